@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from catalog.bench import Bench, Figure
 from catalog.bench.chromium import chromium
+from catalog.bench.pressing import NEXT_PRESS, press_by_lot, rematch
 from catalog.progress import tracked
 from catalog.site.server import serving
 from playable import games
@@ -15,19 +16,8 @@ if TYPE_CHECKING:
     from playwright.sync_api import Page
 
 PRESSES, HARD_PRESSES = 40, 6
+AIMING_MS = 200  # from a target's coming into view to the press: about the fastest that a person reacts
 DRAWN_MS, THOUGHT_MS, TASK_MS = 50, 2000, 100
-# Where to press next, once the board asks: a pick chosen by lot, or else the rematch.
-NEXT_PRESS = """async (lot) => {
-  const board = document.querySelector("fogliaccio-game");
-  do await new Promise((wake) => setTimeout(wake, 25));
-  while (["preview", "busy"].includes(board.getAttribute("state")));
-  if (board.getAttribute("state") === "error") throw new Error(board.querySelector(".fg-notice").textContent);
-  const picks = board.querySelectorAll("[data-pick]");
-  const pick = picks[Math.floor(lot * picks.length)] ?? board.querySelector("[data-do=rematch]");
-  pick.scrollIntoView({ block: "nearest", behavior: "instant" });
-  const { x, y, width, height } = pick.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
-}"""
 # From the click to the end of the first frame painted with Python's answer; and each `think` round trip.
 STOPWATCH = """
 window.times = { drawn: [], thought: [], tasks: [] };
@@ -79,7 +69,8 @@ def _timed(page: "Page", address: str, presses: int) -> dict[str, list[float]]:
     rng = Random(1)
     page.goto(address)
     for _press in range(presses):
-        page.mouse.click(*page.evaluate(NEXT_PRESS, rng.random()))
+        if stopped := press_by_lot(page, rng, AIMING_MS):
+            rematch(page, stopped)
     page.evaluate(NEXT_PRESS, 0)
     times: dict[str, list[float]] = page.evaluate("times")
     return times

@@ -48,6 +48,8 @@ class Voice:
 
     def __call__(self, value: Value) -> str:
         match value:
+            case str():
+                return value
             case Text():
                 return self._sentence(value)
             case Who(seat):
@@ -62,12 +64,12 @@ class Voice:
                 return "" if value == () else str(value)
 
     def _sentence(self, text: Text) -> str:
-        values = dict(text.values)
         forms = self.translations.get(text.message) or (text.message, text.plural or text.message)
+        if not text.values:
+            return forms[0]
+        values = dict(text.values)
         # English and Italian agree on the rule: only 1 is singular.
         form = forms[-1] if text.plural and values["n"] not in (1, -1) else forms[0]
-        if not values:
-            return form
         said = form.format_map({name: self(value) for name, value in values.items()})
         return _VOWELS_MEET.sub("d", said) if text.message in self.translations else said
 

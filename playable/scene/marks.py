@@ -13,6 +13,7 @@ from playable.scene.items import Area, Palette
 
 STAR = "M0-9L2.6-3.2 9-2.8 4.2 1.5 5.6 7.8 0 4.5-5.6 7.8-4.2 1.5-9-2.8-2.6-3.2Z"
 EDGE: dict[str, Any] = {"stroke": "#fff", "stroke_width": 1.5}
+SELECTED, LAST_MOVE, HINT = _("selected"), _("last move"), _("hint")
 WORTH_BADGES = {
     1: (path("M0-16L15 10H-15Z", "#146c36", **EDGE), 2),
     0: (rect(20, 20, "#4a5160", rx=3, **EDGE), 0),
@@ -53,7 +54,7 @@ def draw_marks(pick: Pick, area: Area, empty: bool, marks: Marks, palette: Palet
 
 def say_marks(pick: Pick, marks: Marks) -> list[Text]:
     """The same signs, for someone who cannot see them."""
-    said = [(marks.chosen, _("selected")), (marks.last, _("last move")), (marks.hint, _("hint"))]
+    said = ((marks.chosen, SELECTED), (marks.last, LAST_MOVE), (marks.hint, HINT))
     worth = [say_worth(marks.worth[pick])] if pick in marks.worth else []
     return [words for picks, words in said if pick in picks] + worth
 

@@ -1,6 +1,6 @@
 """The one function that turns a scene into SVG, for live boards, figures and thumbnails alike."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -12,21 +12,20 @@ from playable.scene.marks import Marks, draw_marks, say_marks
 NO_MARKS = Marks()
 UNSEEN: dict[str, Any] = {"display": "none", "aria_hidden": "true"}  # until the page shows it
 UNTOUCHED = (24, 24, 12)  # the area of something that is only spoken
+SEAM = "<!---->"  # parts a live board's elements, so that the page can replace just those that change
 
 
 def render(scene: Scene, voice: Voice, title: Value, marks: Marks = NO_MARKS, live: bool = False) -> str:
     """A live board has ids to animate and targets to press. Otherwise it is a single picture."""
     width, height = scene.size
     table = rect(width, height, scene.palette.table, width / 2, height / 2)
-    drawn = "".join(_draw(item, scene, voice, live) for item in scene.items)
     spots = list(spots_of(scene))
-    signs = "".join(_signs(spot, scene, marks) for spot in spots)
-    targets = "".join(_target(spot, voice, marks) + _preview(spot[0]) for spot in spots) if live else ""
-    if live and scene.carried:
-        targets += group(scene.carried, class_="fg-carried", **UNSEEN)
+    drawn = [table, *(_draw(item, scene, voice, live) for item in scene.items)]
+    drawn += [_signs(spot, scene, marks) for spot in spots]
+    layer = tag("g", _seamed(drawn) if live else "".join(drawn), aria_hidden="true", pointer_events="none")
     return tag(
         "svg",
-        tag("g", table + drawn + signs, aria_hidden="true", pointer_events="none") + targets,
+        layer + (_seamed(_targets(spots, scene, voice, marks)) if live else ""),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {number(width)} {number(height)}",
         role="group" if live else "img",
@@ -44,6 +43,10 @@ def spots_of(scene: Scene) -> Iterator[Sequence[Item]]:
         if isinstance(item, Item) and (item.pick is not None or item.name is not None):
             spots.setdefault((True, item.pick) if item.pick else (False, item.id), []).append(item)
     return iter(spots.values())
+
+
+def _seamed(elements: Iterable[str]) -> str:
+    return SEAM.join(("", *filter(None, elements), ""))
 
 
 def _draw(item: Item | Label, scene: Scene, voice: Voice, live: bool) -> str:
@@ -79,8 +82,13 @@ def _signs(spot: Sequence[Item], scene: Scene, marks: Marks) -> str:
     return art and group(art, *first.at)
 
 
-def _preview(item: Item) -> str:
-    return item.preview and group(item.preview, *item.at, class_="fg-preview", **UNSEEN)
+def _targets(spots: Iterable[Sequence[Item]], scene: Scene, voice: Voice, marks: Marks) -> Iterator[str]:
+    for spot in spots:
+        yield _target(spot, voice, marks)
+        if spot[0].preview:
+            yield group(spot[0].preview, *spot[0].at, class_="fg-preview", **UNSEEN)
+    if scene.carried:
+        yield group(scene.carried, class_="fg-carried", **UNSEEN)
 
 
 def _target(spot: Sequence[Item], voice: Voice, marks: Marks) -> str:

@@ -19,9 +19,9 @@ export class Carry {
     board.addEventListener("touchmove", (event) => this.#holdPage(event), { signal, passive: false });
     addEventListener("pointermove", (event) => this.#move(event), { signal });
     for (const type of ["pointerup", "pointercancel"]) addEventListener(type, (event) => this.#up(event), { signal });
-    // Taking a piece up, or turning it on the way, brings a new picture.
+    // Taking a piece up, or turning it on the way, changes the picture.
     const watcher = new MutationObserver(() => this.#grip?.lifting && this.#follow(this.#grip.latest));
-    watcher.observe(board, { childList: true });
+    watcher.observe(board, { childList: true, subtree: true });
     signal.addEventListener("abort", () => watcher.disconnect());
   }
 
@@ -76,5 +76,6 @@ export class Carry {
     if (target && event.type === "pointerup") await this.#press(target.dataset.pick);
     this.#board.removeAttribute("data-carrying");
     this.#board.querySelector(".fg-aimed")?.classList.remove("fg-aimed");
+    this.#board.querySelector(".fg-carried")?.removeAttribute("transform");
   }
 }

@@ -39,7 +39,7 @@ export class Drag {
     if (!grip.chosen) await this.#press(grip.from);
     const { x, y, width, height } = grip.area;
     const within = (thing) => thing.x >= x && thing.x <= x + width && thing.y >= y && thing.y <= y + height;
-    grip.piece = [...survey(this.#board).values()].findLast((thing) => thing.kind === "piece" && within(thing));
+    grip.piece = [...survey(this.#board.querySelectorAll("[data-id]")).values()].findLast((thing) => thing.kind === "piece" && within(thing));
     grip.piece?.node.parentNode.append(grip.piece.node);
   }
 

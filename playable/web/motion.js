@@ -3,19 +3,21 @@
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const EASE = "cubic-bezier(.3, .1, .25, 1)";
 
-/** The things in a picture, by id. */
-export function survey(board) {
+/** The things among these elements of a picture, by id. */
+export function survey(nodes) {
   const things = new Map();
-  for (const node of board.querySelectorAll("[data-id]")) {
+  for (const node of nodes) {
+    if (!node.hasAttribute("data-id")) continue;
     const [x, y] = node.getAttribute("transform").match(/[-+\d.e]+(?=[ )])/g).map(Number);
     things.set(node.dataset.id, { node, x, y, ...node.dataset });
   }
   return things;
 }
 
-export function animate(board, before, duration) {
+/** `changed` holds the elements that have just left the board's picture, and those that have entered it. */
+export function animate(board, changed, duration) {
   if (calm.matches) return;
-  const after = survey(board);
+  const [before, after] = [changed.gone, changed.come].map(survey);
   const gone = [...before.values()].filter((old) => !after.has(old.id));
   const come = [...after.values()].filter((thing) => !before.has(thing.id));
   for (const thing of after.values()) if (before.has(thing.id)) change(before.get(thing.id), thing, duration);

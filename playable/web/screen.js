@@ -1,7 +1,8 @@
 // Puts a frame into the element's markup.
 
 import { Keys } from "./keys.js";
-import { animate, survey } from "./motion.js";
+import { animate } from "./motion.js";
+import { lines, Picture } from "./patch.js";
 
 const LONG_PROMPT = 66; // characters that fill two lines on a phone
 
@@ -14,6 +15,8 @@ function newLines(log, earlier) {
 export class Screen {
   #root;
   #keys;
+  #picture;
+  #lines;
   #width = innerWidth;
   #shown = { html: {}, log: [], viewer: null };
 
@@ -21,6 +24,8 @@ export class Screen {
     this.#root = root;
     this.#keys = new Keys(this.#part("board"), this.#part("buttons"), signal);
     this.#keys.arrange();
+    this.#picture = new Picture(this.#part("board"));
+    this.#lines = lines(this.#part("log"));
     addEventListener("resize", () => this.#relax(), { signal });
   }
 
@@ -60,14 +65,15 @@ export class Screen {
     const shown = this.#shown;
     const handedOver = shown.viewer !== null && frame.viewer !== shown.viewer;
     // A hand must not linger, fading, once the curtain is down.
-    const before = fresh || (handedOver && frame.curtain) || !pace ? null : survey(board);
+    const follows = !fresh && !(handedOver && frame.curtain);
     const focus = this.#keys.remember();
     const focusedSwitch = this.#root.contains(document.activeElement) && document.activeElement.dataset.switch;
     if (handedOver) this.#wipe();
-    for (const [name, html] of Object.entries(frame.html)) {
-      if (html === shown.html[name]) continue;
-      this.#part(name).innerHTML = html;
-      if (name === "board" && before) animate(board, before, Math.min(frame.wait || Infinity, 380) * pace);
+    const { board: picture, ...words } = frame.html;
+    for (const [name, html] of Object.entries(words)) if (html !== shown.html[name]) this.#part(name).innerHTML = html;
+    if (picture !== shown.html.board) {
+      const changed = this.#picture.show(picture, follows);
+      if (follows && pace) animate(board, changed, Math.min(frame.wait || Infinity, 380) * pace);
     }
     const { width, height } = board.firstElementChild.viewBox.baseVal; // a variant may have another board
     if (fresh) this.#root.style.setProperty("--fg-shape", (width / height).toFixed(3));
@@ -108,17 +114,16 @@ export class Screen {
   }
 
   #log(log) {
-    const list = this.#part("log");
-    list.replaceChildren(...log.map((line) => Object.assign(document.createElement("li"), { textContent: line })));
+    this.#lines.show(log);
     // Reading scrollHeight would lay the page out twice; any large number reaches the end.
-    requestAnimationFrame(() => (list.parentElement.scrollTop = 1e6));
+    requestAnimationFrame(() => (this.#part("scroll").scrollTop = 1e6));
   }
 
   /** A `glimpse` is spoken, but cannot be read back once it is over. */
-  #announce(lines, glimpse) {
+  #announce(news, glimpse) {
     const live = this.#part("live");
     for (const old of live.querySelectorAll(".fg-glimpse")) if (old.textContent !== glimpse) old.remove();
-    for (const line of lines) {
+    for (const line of news) {
       const className = line === glimpse ? "fg-glimpse" : "";
       live.append(Object.assign(document.createElement("p"), { textContent: line, className }));
     }

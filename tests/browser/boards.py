@@ -1,24 +1,10 @@
 """Driving a board as a person would."""
 
-from random import Random
-
 from playwright.sync_api import expect
 
 expect.set_options(timeout=60_000)  # Python may have to load first, on a busy machine
 
 SETTLED = "fogliaccio-game:is([state=ready], [state=over], [state=error])"
-MAX_PRESSES = 3000
-# Where to click for the nth pick, once Python has answered; or else the state that ended the game.
-NEXT_PRESS = """async (lot) => {
-  const board = document.querySelector("fogliaccio-game");
-  const waiting = () => ["preview", "busy"].includes(board.getAttribute("state"));
-  while (waiting()) await new Promise((wake) => setTimeout(wake, 2));
-  if (board.getAttribute("state") !== "ready") return board.getAttribute("state");
-  const picks = board.querySelectorAll("[data-pick]"), pick = picks[Math.floor(lot * picks.length)];
-  pick.scrollIntoView({ block: "nearest", behavior: "instant" });
-  const { x, y, width, height } = pick.getBoundingClientRect(), at = [x + width / 2, y + height / 2];
-  return document.elementFromPoint(...at) === pick ? at : `${pick.dataset.pick} is covered`;
-}"""
 
 
 def settle(page):
@@ -40,17 +26,6 @@ def press(page, *picks):
 def control(page, action):
     page.click(f'[data-do="{action}"]')
     return settle(page)
-
-
-def play_to_the_end(page, seed=1):
-    """Real clicks on picks chosen by lot. Returns the state in which it stopped."""
-    rng = Random(seed)
-    for _press in range(MAX_PRESSES):
-        at = page.evaluate(NEXT_PRESS, rng.random())
-        if isinstance(at, str):
-            return at
-        page.mouse.click(*at)
-    return "endless"
 
 
 def log(page):

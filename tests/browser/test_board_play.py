@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from catalog.bench.pressing import play_to_the_end
 from tests.browser.boards import (
     centre,
     control,
@@ -11,7 +12,6 @@ from tests.browser.boards import (
     notice,
     on_screen,
     picks,
-    play_to_the_end,
     press,
     prompt,
     reload,
@@ -251,3 +251,15 @@ def test_the_home_pages_board_fits_the_window_and_plays(page, url):
     page.evaluate("scrollTo({top: 0, behavior: 'instant'})")
     assert on_screen(page, ".fg-board")
     assert play_to_the_end(page) == "over"
+
+
+def test_a_move_replaces_only_what_it_changes_and_undo_leaves_nothing_of_it(page, url):
+    picture = """() => [...document.querySelectorAll(".fg-board svg *")].map(
+        (node) => node.cloneNode().outerHTML.replace(/ tabindex="-?\\d"/, ""))"""
+    sit_down(page, url + "games/othello/?seats=human,human&pace=0")
+    before = page.evaluate(picture)
+    corner, turned = (page.query_selector(f"[aria-label^={cell}]") for cell in ("a1", "d4"))
+    press(page, "d3")
+    assert [node.evaluate("(node) => node.isConnected") for node in (corner, turned)] == [True, False]
+    control(page, "undo")
+    assert page.evaluate(picture) == before

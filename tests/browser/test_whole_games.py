@@ -4,9 +4,10 @@ import json
 
 import pytest
 
+from catalog.bench.pressing import play_to_the_end
 from playable import games
 from playable.core.record import replay
-from tests.browser.boards import play_to_the_end, prompt, sit_down
+from tests.browser.boards import prompt, sit_down
 
 
 @pytest.mark.parametrize("game_id", games.ids())
