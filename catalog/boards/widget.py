@@ -25,7 +25,6 @@ class Corner(NamedTuple):
     """A problem, set in place of a new game."""
 
     problem: Mapping[str, Any]
-    diagram: str  # the address of the index's picture, which stands in until Python is ready
     onward: Mapping[str, str]  # the attributes of the link to the next problem
 
 

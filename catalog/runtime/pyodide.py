@@ -25,6 +25,7 @@ FILES = {
 NOTICE = f"""\
 Pyodide {PYODIDE.version}, unmodified but for the files' names: Mozilla Public License 2.0.
 Source and licence: https://github.com/pyodide/pyodide
+Its library, in stdlib-*.bin, may be cut down, with stand-ins for the event loop and the package loader.
 It includes CPython and its standard library: Python Software Foundation License.
 Source and licence: https://github.com/python/cpython
 """

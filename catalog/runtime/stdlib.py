@@ -8,6 +8,7 @@ from catalog.runtime.imports import Import, closure, imports, lineage, module_na
 
 # What Pyodide imports from C and JavaScript as it starts, and the codecs that Python finds by name.
 BOOT = (
+    "asyncio",
     "_pyodide._future_helper",
     "_pyodide.docstring",
     "_pyodide.jsbind",
@@ -28,6 +29,21 @@ BOOT = (
     "encodings.utf_8_sig",
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
+# Pyodide imports these as it starts, for an event loop and for installing packages. Games need neither,
+# and all that they import slows the start. What is left is what Pyodide calls, and the imports from
+# JavaScript, without which it refuses to take a snapshot.
+STAND_INS = {
+    "asyncio/__init__.py": b"",
+    "pyodide/webloop.py": (
+        b"from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop(): pass\n"
+    ),
+    "pyodide/_package_loader.py": (
+        b"import pathlib, site\n"
+        b"from pyodide_js import loadedPackages\n"
+        b"SITE_PACKAGES, DSO_DIR = map(pathlib.Path, (site.getsitepackages()[0], '/usr/lib'))\n"
+        b"def init_loaded_packages(): pass\n"
+    ),
+}
 # Already inside the interpreter, which never reads their files.
 FROZEN = {
     *("_collections_abc", "_sitebuiltins", "abc", "codecs", "genericpath", "io", "ntpath", "os"),
@@ -48,6 +64,7 @@ UNCALLED = {
 
 def trimmed(library: Files, wanted: Iterable[str]) -> Files:
     """The sources that Pyodide needs to start, and all that the `wanted` modules can come to import."""
+    library = {path: STAND_INS.get(path, source) for path, source in library.items()}
     paths = {module_name(path): path for path in library if path.endswith(".py")}
 
     @cache

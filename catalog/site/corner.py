@@ -51,9 +51,8 @@ def write_corner(pages: "Pages") -> None:
         table, entry = problem.table(language), helpers.game(problem.game)
         frame = ProblemFrame(table, game_translations(problem.game, language))
         task = tasks[problem.id] = frame.voice(table.goal.task())
-        file = f"assets/problems/{problem.id}.svg"
         if language == "en":  # whose pages are at the site's root
-            write(pages.folder / file, _wordless(frame))
+            write(pages.folder / f"assets/problems/{problem.id}.svg", _wordless(frame))
 
         helpers.here = address = f"{ADDRESS}{problem.id}/"
         following = [each.id for each in problems[place + 1 :] + problems[:place]][:LOOK_AHEAD]
@@ -64,7 +63,7 @@ def write_corner(pages: "Pages") -> None:
             helpers.runtime,
             helpers.asset("play/"),
             helpers.article(entry).how_to_play,
-            Corner(problem.for_page(language), helpers.root(file), onward),
+            Corner(problem.for_page(language), onward),
         )
         meta = {
             "title": str(escape(f"{problem.title.said(language)} · {entry.title}")),

@@ -17,6 +17,7 @@ from urllib.parse import unquote
 from playable.core.errors import InputError
 
 HOST = "127.0.0.1"
+NAMED_BY_CONTENT = "assets/play/"  # any other file may change at its address with the next build
 
 # The system's own table is often wrong about these, and browsers are strict.
 TYPES = {
@@ -68,9 +69,10 @@ class _Handler(SimpleHTTPRequestHandler):
         if self.command != "HEAD":
             self.wfile.write(body)
 
-    def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-cache")  # the next build is served at the same address
-        super().end_headers()
+    def send_response(self, code: int, message: str | None = None) -> None:
+        super().send_response(code, message)
+        lasting = code == HTTPStatus.OK and self.path.startswith(f"{self.prefix}/{NAMED_BY_CONTENT}")
+        self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
 
     def log_message(self, format: str, *args: Any) -> None:
         pass

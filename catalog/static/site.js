@@ -1,4 +1,4 @@
-// The masthead's three switches: theme, language and menu. It runs in <head>, before the first paint.
+// The masthead's tools: theme, language, menu and search. It runs in <head>, before the first paint.
 (() => {
   const root = document.documentElement;
   const KEY = "fogliaccio.theme";
@@ -59,23 +59,22 @@
     document.fonts.ready.then(() => document.querySelectorAll("pre, table").forEach((box) => watcher.observe(box)));
   }
 
-  // Material fetches and indexes the whole site at once, which on a phone holds up a board's start.
-  // On a page with a board, that waits until someone reaches for the search box.
-  function postponeSearch() {
-    const { open, send } = XMLHttpRequest.prototype;
-    const wanted = new Promise((now) => {
-      for (const name of ["focusin", "pointerover", "click"]) {
-        addEventListener(name, ({ target }) => target.closest?.(".fg-tools") && now(), true);
-      }
+  // Material's script indexes the whole site at once, which on a phone holds up a board's start.
+  // On a page with a board, it waits until someone reaches for the search box.
+  function wireSearch(search) {
+    const waiting = document.getElementById("search-script");
+    const load = () => waiting.replaceWith(document.importNode(waiting.content, true));
+    if (!search || !document.querySelector("fogliaccio-game") || new URLSearchParams(location.search).has("q")) load();
+    for (const name of ["focusin", "pointerover", "click"]) document.querySelector(".fg-tools").addEventListener(name, load);
+    // Material searches on keyup alone, which pasting by touch and dictation never send.
+    search?.addEventListener("input", () => search.dispatchEvent(new KeyboardEvent("keyup")));
+    addEventListener("keydown", (event) => {
+      if (!waiting.isConnected || !"sf/".includes(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      search.focus();
     });
-    XMLHttpRequest.prototype.open = function (method, address, ...rest) {
-      const later = String(address).endsWith("search_index.json") && document.querySelector("fogliaccio-game");
-      if (later) this.send = () => wanted.then(() => send.call(this));
-      return open.call(this, method, address, ...rest);
-    };
   }
 
-  postponeSearch();
   root.classList.replace("no-js", "js");
   recall();
   system.addEventListener("change", paint);
@@ -87,9 +86,7 @@
     keepPlace(document.querySelector("[data-language-switch]"));
     wireMenu(document.querySelector("[data-menu-switch]"));
     reachOverflow();
-    // Material searches on keyup alone, which pasting by touch and dictation never send.
-    const search = document.querySelector(".md-search__input");
-    search?.addEventListener("input", () => search.dispatchEvent(new KeyboardEvent("keyup")));
+    wireSearch(document.querySelector(".md-search__input"));
     // Material listens on the window. Keys pressed in the page's own fields and boards are not for it.
     document.getElementById("content").addEventListener("keydown", (event) => {
       const shortcut = "np,.sf/".includes(event.key);

@@ -1,4 +1,4 @@
-// The page's side of Python: one worker, shared by every board, started on the first call.
+// The page's side of Python: one worker, shared by every board, started when first needed.
 
 // Seconds of silence after which a download has stalled, or Python has hung.
 const PATIENCE = { download: 30, died: 90 };
@@ -31,6 +31,12 @@ class Host {
       if (!this.#calls.size) this.#watch();
       this.#calls.set(id, { board, resolve, reject });
     });
+  }
+
+  /** A job with no request only starts the downloads. Any failure is left for the first call to meet. */
+  warmUp(job) {
+    this.#worker ??= this.#start();
+    this.#worker.postMessage({ ...job, suspects: this.#suspects });
   }
 
   /** Stop computing at once, without telling the boards. */
@@ -106,6 +112,11 @@ class Host {
 function hostFor(release) {
   if (!hosts.has(release)) hosts.set(release, new Host());
   return hosts.get(release);
+}
+
+/** Start Python for a board that is about to call it. */
+export function warmUp(manifest, assetsUrl) {
+  hostFor(manifest.snapshot).warmUp({ manifest, assetsUrl: String(assetsUrl) });
 }
 
 addEventListener("pagehide", () => hosts.forEach((host) => host.halt()));

@@ -2,6 +2,7 @@
 
 // Progress needs a weight for scripts, whose bytes the browser does not show us.
 const SCRIPT_WEIGHT = 100_000;
+const REPORT_EVERY_MS = 50;
 
 export class Failure extends Error {
   constructor(reason, message, path) {
@@ -16,6 +17,7 @@ export class Downloads {
   #results = new Map();
   #expected = 0;
   #received = 0;
+  #reported = -Infinity;
 
   constructor(report) {
     this.#report = report;
@@ -30,18 +32,19 @@ export class Downloads {
     return this.#once(file, async (advance) => {
       const response = await request(file, from);
       const typed = response.headers.get("Content-Type") === "application/wasm";
-      const bytes = read(typed ? response.clone() : response, file, advance);
+      const chunks = read(typed ? response.clone() : response, file, advance);
       const streamed = typed && WebAssembly.compileStreaming(response).catch(() => null);
-      const whole = await bytes;
-      return (await streamed) || WebAssembly.compile(await whole.arrayBuffer()).catch(unsupported);
+      const whole = await chunks;
+      return (await streamed) || WebAssembly.compile(await new Blob(whole).arrayBuffer()).catch(unsupported);
     });
   }
 
   /** The zip inside a gzipped bundle. */
   bundle(file, from) {
     return this.#once(file, async (advance) => {
-      const packed = await read(await request(file, from), file, advance);
-      const zip = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+      const chunks = await read(await request(file, from), file, advance);
+      const packed = new ReadableStream({ pull: (to) => (chunks.length ? to.enqueue(chunks.shift()) : to.close()) });
+      const zip = packed.pipeThrough(new DecompressionStream("gzip"));
       return new Uint8Array(await new Response(zip).arrayBuffer());
     });
   }
@@ -62,6 +65,8 @@ export class Downloads {
     const advance = (bytes) => {
       left -= bytes;
       this.#received += bytes;
+      if (this.#received < this.#expected && performance.now() - this.#reported < REPORT_EVERY_MS) return;
+      this.#reported = this.#received < this.#expected ? performance.now() : -Infinity;
       this.#report(this.#received / this.#expected);
     };
     advance(0);
@@ -96,5 +101,5 @@ async function read(response, { size }, advance) {
     advance(part.value.length);
   }
   if (length < size) throw new Error(`${length} bytes of ${size} arrived`);
-  return new Blob(chunks);
+  return chunks;
 }

@@ -3,6 +3,7 @@
 
 const CACHE = "fogliaccio-python";
 const READ_TIMEOUT_MS = 8000;
+const BLOCK = 16_384; // words
 
 /** Enough to notice damage, at a fraction of the time of a cryptographic hash. */
 function checksum(bytes) {
@@ -10,6 +11,34 @@ function checksum(bytes) {
   let sum = bytes.length;
   for (let index = 0; index < words.length; index++) sum = (Math.imul(sum, 31) + words[index]) | 0;
   return String(sum);
+}
+
+/** Two thirds of the memory is zeros. Kept are its length, then each other block after its place. */
+function squeezed(bytes) {
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
+  const blocks = Array.from({ length: Math.ceil(words.length / BLOCK) }, (_, n) => n * BLOCK);
+  const used = blocks.filter((place) => !isBlank(words.subarray(place, place + BLOCK)));
+  const kept = new Int32Array(1 + used.length * (1 + BLOCK));
+  kept[0] = words.length;
+  used.forEach((place, n) => {
+    kept[1 + n * (1 + BLOCK)] = place;
+    kept.set(words.subarray(place, place + BLOCK), 2 + n * (1 + BLOCK));
+  });
+  return new Uint8Array(kept.buffer);
+}
+
+function isBlank(words) {
+  for (let index = 0; index < words.length; index++) if (words[index]) return false;
+  return true;
+}
+
+function spreadOut(bytes) {
+  const kept = new Int32Array(bytes.buffer);
+  const words = new Int32Array(kept[0]);
+  for (let at = 1; at < kept.length; at += 1 + BLOCK) {
+    words.set(kept.subarray(at + 1, at + 1 + Math.min(BLOCK, words.length - kept[at])), kept[at]);
+  }
+  return new Uint8Array(words.buffer);
 }
 
 export class Snapshots {
@@ -46,7 +75,7 @@ export class Snapshots {
   writeAfter(milliseconds) {
     const bytes = this.#unwritten;
     this.#unwritten = null;
-    if (bytes) setTimeout(() => this.#write(bytes).catch(() => {}), milliseconds);
+    if (bytes) setTimeout(() => this.#write(squeezed(bytes)).catch(() => {}), milliseconds);
   }
 
   async #read() {
@@ -55,7 +84,7 @@ export class Snapshots {
     const stored = await this.#cache.match(this.#url);
     if (!stored) return;
     const bytes = new Uint8Array(await stored.arrayBuffer());
-    if (checksum(bytes) === stored.headers.get("Checksum")) return bytes;
+    if (checksum(bytes) === stored.headers.get("Checksum")) return spreadOut(bytes);
     await this.discard();
   }
 

@@ -15,13 +15,16 @@ let queue = Promise.resolve();
 /** Write the files of an uncompressed zip under site-packages. */
 function unpack(FS, zip) {
   const view = new DataView(zip.buffer, zip.byteOffset, zip.byteLength);
+  const decoder = new TextDecoder();
+  let made = null;
   for (let at = 0; view.getUint32(at, true) === 0x04034b50; ) {
     const nameEnd = at + 30 + view.getUint16(at + 26, true);
     const start = nameEnd + view.getUint16(at + 28, true);
-    const path = `${SITE_PACKAGES}/${new TextDecoder().decode(zip.subarray(at + 30, nameEnd))}`;
+    const path = `${SITE_PACKAGES}/${decoder.decode(zip.subarray(at + 30, nameEnd))}`;
     at = start + view.getUint32(at + 18, true);
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, zip.subarray(start, at));
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (folder !== made) FS.mkdirTree((made = folder));
+    FS.writeFile(path, zip.subarray(start, at), { canOwn: true });
   }
 }
 
@@ -60,7 +63,8 @@ async function restore(files, snapshot) {
 
 async function boot(files, snapshots) {
   const pyodide = await load(files, { _makeSnapshot: snapshots.available });
-  pyodide.runPython("import playable.web.worker");
+  // What is imported lasts as long as the worker, so the collector need never look through it.
+  pyodide.runPython("import gc; gc.disable(); import playable.web.worker; gc.freeze(); gc.enable()");
   // Now, before any game is open: the snapshot must hold nothing of this visit.
   snapshots.take(pyodide);
   return pyodide;
@@ -124,5 +128,6 @@ async function answer({ id, manifest, request }, bundle) {
 onmessage = ({ data: job }) => {
   python ??= start(job);
   const bundle = downloads.bundle(job.manifest.game, job);
-  queue = queue.then(() => answer(job, bundle));
+  if (job.request) queue = queue.then(() => answer(job, bundle));
+  else python.catch(() => {});
 };

@@ -85,9 +85,21 @@ def test_the_choice_of_symbols_carries_over_to_the_next_problem(page, url):
     expect(page.locator("[role=switch]")).to_have_attribute("aria-checked", "true")
 
 
+def test_a_press_before_python_is_ready_is_played(page, url):
+    held = []
+    page.context.route("**/worker.js", lambda route: held.append(route))
+    page.goto(url + "problems/othello-corner-can-wait/?pace=0")
+    page.wait_for_selector("fogliaccio-game:defined")
+    page.click('[data-pick="a1"]')
+    expect(page.locator(".fg-pending")).to_have_count(1)
+    for route in held:
+        route.continue_()
+    expect(page.locator(".fg-prompt")).to_contain_text("you lose by 30 to 34")
+
+
 def test_without_scripts_the_diagram_and_the_task_are_there(new_page, url):
     page = new_page(java_script_enabled=False)
     page.goto(url + FORK)
-    expect(page.locator(".fg-board img")).to_be_visible()
+    expect(page.locator(".fg-board svg")).to_be_visible()
     expect(page.locator(".fg-prompt")).to_be_visible()
     assert prompt(page) == "Red to play and win in 3 moves."

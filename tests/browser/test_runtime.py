@@ -269,7 +269,7 @@ def test_later_visits_start_from_a_snapshot_that_remembers_nothing(page, host):
     [
         "bytes[bytes.length >> 1] ^= 1",
         # Sound to the checksum, but not to Pyodide.
-        "const words = new Int32Array(bytes.buffer); words[0] += 1; words[1] -= 31",
+        "const words = new Int32Array(bytes.buffer); words[2] += 1; words[3] -= 31",
     ],
     ids=["flipped bit", "refused by Pyodide"],
 )

@@ -23,5 +23,11 @@ def test_a_module_in_use_keeps_its_package_and_what_its_functions_import():
     assert kept == {"collections/__init__.py", "collections/abc.py", "heapq.py"}
 
 
+def test_the_event_loop_is_left_out_with_all_that_only_it_imports():
+    kept = trimmed(LIBRARY | {"asyncio/__init__.py": b"import heapq"}, [])
+    assert set(kept) - TO_BOOT == {"asyncio/__init__.py"}
+    assert kept["asyncio/__init__.py"] == b""
+
+
 def test_a_tool_is_kept_when_it_is_asked_for_by_name():
     assert "pdb.py" in trimmed(LIBRARY, ["pdb"])

@@ -35,6 +35,14 @@ def test_modules_get_the_types_that_browsers_insist_on(url, name, kind):
     assert get(url, f"/sub/{name}")[1].get_content_type() == kind
 
 
+def test_only_files_named_by_their_content_may_be_kept(url, tmp_path):
+    (tmp_path / "site/assets/play").mkdir()
+    (tmp_path / "site/assets/play/core-1.bin").write_text("")
+    paths = ("assets/play/core-1.bin", "assets/play/core-2.bin", "games/")
+    kept = [get(url, f"/sub/{path}")[1]["Cache-Control"] for path in paths]
+    assert kept == ["max-age=31536000, immutable", "no-cache", "no-cache"]
+
+
 @pytest.mark.parametrize(("path", "to"), [("/sub", "/sub/"), ("/sub/games?q=go", "/sub/games/?q=go")])
 def test_a_missing_slash_is_added_under_the_prefix(url, path, to):
     assert get(url, path)[1]["Location"] == to
