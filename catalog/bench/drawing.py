@@ -15,7 +15,7 @@ from playable import games
 if TYPE_CHECKING:
     from playwright.sync_api import Page
 
-PRESSES, HARD_PRESSES = 40, 6
+PRESSES, HARD_PRESSES = 80, 6
 AIMING_MS = 200  # from a target's coming into view to the press: about the fastest that a person reacts
 DRAWN_MS, THOUGHT_MS, TASK_MS = 50, 2000, 100
 # From the click to the end of the first frame painted with Python's answer; and each `think` round trip.

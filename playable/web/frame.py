@@ -236,13 +236,15 @@ class Frame:
         table, html = self.table, ""
         if table.awaiting_link or (table.away and table.state == "over"):
             html += tag("button", escape(self.voice(_("Copy the link"))), type="button", data_do="link")
-        for pick, label in self.buttons().items():
+        buttons = self.buttons()
+        beside = "fg-beside" if any(pick not in buttons for pick in self.marks.offered) else None
+        for pick, label in buttons.items():
             words = self.voice(label) + (" ★" if pick in self.marks.hint else "")
             if worth := self.marks.worth.get(pick):
                 words += f" ({self.voice(say_worth(worth))})"
-            html += tag("button", escape(words), type="button", data_pick=pick)
+            html += tag("button", escape(words), type="button", class_=beside, data_pick=pick)
         # Beside a choice of answers, a standing button would pass for one more.
-        return html + self._bide_button() + (self._standing_buttons() if len(self.buttons()) < 2 else "")
+        return html + self._bide_button() + (self._standing_buttons() if len(buttons) < 2 else "")
 
     def _bide_button(self) -> str:
         """It is no move, so it is not among the picks on offer."""

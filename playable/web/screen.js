@@ -48,9 +48,20 @@ export class Screen {
     const parts = [this.#part("top"), this.#part("stage")];
     const heights = parts.map((part) => (options.fresh ? "" : `${part.getBoundingClientRect().height}px`));
     parts.forEach((part, n) => (part.style.minHeight = heights[n]));
+    const newButtons = frame.html.buttons !== this.#shown.html.buttons;
     this.#fill(frame, options);
+    if (options.fresh || bottom <= 0 || top >= innerHeight) return;
     const shift = board.getBoundingClientRect().top - top;
-    if (shift && !options.fresh && bottom > 0 && top < innerHeight) scrollBy({ top: shift, behavior: "instant" });
+    if (shift) scrollBy({ top: shift, behavior: "instant" });
+    if (newButtons && !frame.race) this.#revealAnswers();
+  }
+
+  /** A question's answers may lie just off the screen, under a tall board. A lone Pass is no question. */
+  #revealAnswers() {
+    const buttons = this.#part("buttons");
+    if (!buttons.querySelector("[data-pick]:not(.fg-beside:only-child)")) return;
+    const hidden = buttons.getBoundingClientRect().bottom + 8 - innerHeight;
+    if (hidden > 0 && hidden < innerHeight / 3) scrollBy({ top: hidden, behavior: "instant" });
   }
 
   /** The heights kept by `show` hold for one width only. */

@@ -1,6 +1,7 @@
 """The board under a finger, a mouse and a keyboard. Each test is one visit, since loading Python is slow."""
 
 import json
+from random import Random
 
 from playwright.sync_api import expect
 
@@ -263,3 +264,15 @@ def test_a_move_replaces_only_what_it_changes_and_undo_leaves_nothing_of_it(page
     assert [node.evaluate("(node) => node.isConnected") for node in (corner, turned)] == [True, False]
     control(page, "undo")
     assert page.evaluate(picture) == before
+
+
+def test_answers_under_a_tall_board_are_brought_into_view(new_page, url):
+    page, rng = new_page(), Random(3)
+    sit_down(page, url + "games/twiddeldum/?seed=2&pace=0")
+    answers = page.locator(".fg-buttons [data-pick]")
+    while answers.count() < 2:
+        page.evaluate("scrollTo(0, 0)")
+        page.locator("[data-pick]").nth(rng.randrange(len(picks(page)))).dispatch_event("click")
+        assert settle(page) == "ready"
+    assert on_screen(page, ".fg-buttons")
+    assert on_screen(page, ".fg-prompt")
