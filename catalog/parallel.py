@@ -3,7 +3,8 @@
 import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
-from multiprocessing import Pool
+from contextlib import contextmanager
+from multiprocessing.pool import Pool
 from time import monotonic
 from typing import TypeVar
 
@@ -33,6 +34,16 @@ def spread_alike(work: Callable[[Job], Done], jobs: Sequence[Job], title: str) -
     yield from tracked(results(), len(jobs), title)
 
 
+@contextmanager
+def begun(work: Callable[[], Done]) -> Iterator[Callable[[], Done]]:
+    """Begin `work` on another core, if there is one. Yields a call for its result; leaving stops it."""
+    if cores() < 2:
+        yield work
+        return
+    with _pool(1) as pool:
+        yield pool.apply_async(work).get
+
+
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
@@ -42,11 +53,14 @@ def _pooled(work: Callable[[Job], Done], jobs: Sequence[Job]) -> Iterator[Done]:
     if count < 2:
         yield from map(work, jobs)
         return
+    with _pool(count) as pool:
+        yield from pool.imap(work, jobs, max(1, min(20, len(jobs) // (count * CHUNKS_A_CORE))))
+
+
+def _pool(count: int) -> Pool:
     # Ctrl-C reaches every process of the terminal. The workers ignore it, and this one ends them.
     hearing = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        pool = Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+        return Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN))
     finally:
         signal.signal(signal.SIGINT, hearing)
-    with pool:
-        yield from pool.imap(work, jobs, max(1, min(20, len(jobs) // (count * CHUNKS_A_CORE))))

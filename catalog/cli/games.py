@@ -1,6 +1,7 @@
 """The commands about one game: play, replay, perft, solve, match."""
 
 import json
+from functools import partial
 from pathlib import Path
 from secrets import randbits
 from typing import Annotated
@@ -9,6 +10,7 @@ import typer
 
 from catalog.boards import terminal
 from catalog.matches import play_match
+from catalog.parallel import begun
 from catalog.progress import working
 from playable import games
 from playable.bots import BOTS, solving
@@ -133,7 +135,7 @@ def solve(
             print(f"Wrote {solving.save_table(session.game, session.setup)}")
         return
     with working(f"Solving, for at most {seconds:g} s"):
-        verdict = solving.solve(session, seconds)
+        verdict = solving.solve(session, seconds, _listing_aside)
     outcome, plies = verdict.worth
     if as_json:
         found = {
@@ -146,6 +148,15 @@ def solve(
         print(f"A {VALUES[outcome]} for the side to move, in {plies} plies." if outcome else "A draw.")
         print(f"Best: {', '.join(verdict.best) or 'none, the game is over'}")
         print(f"{verdict.positions:,} positions, by {verdict.method}.")
+
+
+def _listing_aside(session: Session, deadline: float) -> solving.Listing:
+    # A record travels, not a position: some pieces are known by identity, which a copy would lose.
+    return begun(partial(_listing, record_of(session), deadline))
+
+
+def _listing(record: object, deadline: float) -> solving.Verdict | None:
+    return solving.by_listing(replay_record(record, games.load), deadline)
 
 
 @app.command()

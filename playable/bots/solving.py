@@ -1,7 +1,9 @@
 """Proved results. Whatever cannot be proved within the limits is reported as unfinished."""
 
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from time import monotonic
 
@@ -16,7 +18,7 @@ SMALL = 120_000  # up to here every position is counted; beyond, mirror images c
 QUICK = 20_000  # a shipped table no larger than this is worked out afresh
 MAX_POSITIONS = 6_000_000  # about 3 GB at worst
 TABLE_SECONDS = 1_200
-SEARCH_SHARE = 0.25  # of the time, spent on looking for a forced win before listing everything
+SEARCH_SHARE = 0.25  # of the time, spent on looking for a forced win before relying on the listing
 
 
 class UnsolvedError(InputError):
@@ -31,26 +33,36 @@ class Verdict:
     method: str  # "retrograde", "retrograde by symmetry", "search" or "table"
 
 
-def solve(session: Session, seconds: float) -> Verdict:
-    """Perfect play from the session's position. Endless play counts as a draw."""
+Listing = AbstractContextManager[Callable[[], Verdict | None]]  # yields a call for `by_listing`'s result
+
+
+def _when_asked(session: Session, deadline: float) -> Listing:
+    return nullcontext(partial(by_listing, session, deadline))
+
+
+def solve(
+    session: Session, seconds: float, begin: Callable[[Session, float], Listing] = _when_asked
+) -> Verdict:
+    """Perfect play from the session's position. Endless play counts as a draw.
+
+    `begin` may start the listing of every position on another core, while this one searches.
+    """
     game, position = session.game, session.position
     if not game.pure or session.setup.players != 2:
         raise InputError(f"{game.id} cannot be solved: that needs two players, no chance and no secrets.")
     if session.result:
         return Verdict(Worth(outcome_for(position.mover, session.result)), [], 1, "retrograde")
-    left = None if game.move_limit is None else game.move_limit - len(session.moves)
+    left = _moves_left(session)
     table = table_for(game, session.setup)
     if table and table.header["positions"] > QUICK and table.knows(position):
         return _verdict(worth_of_moves(table, position), left, table.header["positions"], "table")
     deadline = monotonic() + seconds
     if solution := analyse(position, lambda same: same, Budget(SMALL, seconds / 2)):
         return _verdict(worth_of_moves(solution, position), left, len(solution), "retrograde")
-    worths, depth, looked_at = _prove(position, Budget(10**12, seconds * SEARCH_SHARE), left)
-    if worths:
-        return _verdict(worths, left, looked_at, "search")
-    if solution := analyse_by_symmetry(position, deadline - monotonic()):
-        method = "retrograde" if position.key() is None else "retrograde by symmetry"
-        return _verdict(worth_of_moves(solution, position), left, len(solution), method)
+    with begin(session, deadline) as listing:
+        worths, depth, looked_at = _prove(position, Budget(10**12, seconds * SEARCH_SHARE), left)
+        if verdict := _verdict(worths, left, looked_at, "search") if worths else listing():
+            return verdict
     raise UnsolvedError(
         f"could not finish within {seconds:g} s and {MAX_POSITIONS:,} positions. All that is proved: "
         f"neither side can force a win within {depth} plies. Give a later --position, or more --seconds."
@@ -78,6 +90,17 @@ def analyse_by_symmetry(position: Position, seconds: float) -> Solution | None:
     if position.key() is None:
         return analyse(position, lambda same: same, Budget(MAX_POSITIONS // 2, seconds))
     return analyse(position, type(position).key, budget)
+
+
+def by_listing(session: Session, deadline: float) -> Verdict | None:
+    position, left = session.position, _moves_left(session)
+    solution = analyse_by_symmetry(position, deadline - monotonic())
+    method = "retrograde" if position.key() is None else "retrograde by symmetry"
+    return _verdict(worth_of_moves(solution, position), left, len(solution), method) if solution else None
+
+
+def _moves_left(session: Session) -> int | None:
+    return None if session.game.move_limit is None else session.game.move_limit - len(session.moves)
 
 
 def _prove(position: Position, budget: Budget, left: int | None) -> tuple[dict[Move, Worth], int, int]:

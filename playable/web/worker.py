@@ -33,16 +33,11 @@ class Desk:
 
     def answer(self, request: Message) -> Message:
         action = request["do"]
-        if action == "open" and "file" in request:
-            found = opening.games_of_file(
-                games.load(request["game"]), b64decode(request["file"]), request.get("format")
-            )
-            if len(found) > 1 and not request.get("choice"):
-                return {"choices": [quoted(each.title, LONGEST_TITLE) for each in found]}
-            session = chosen(found, request.get("choice") or 1)
-            self._seat(opening.table_to_play_on(session, self._seats, request["seed"]), request)
-        elif action == "open":
-            self._seat(self._opened(request), request)
+        if action == "open":
+            opened = self._opened(request)
+            if not isinstance(opened, Table):
+                return {"choices": opened}
+            self._seat(opened, request)
         elif action == "rematch" and self._table.state == "over":  # not twice for a double click
             self._seat(self._table.rematch(), request)
         table = self._table
@@ -68,8 +63,14 @@ class Desk:
     def _seats(self) -> list[str]:
         return self.table.seats if self.table else []
 
-    def _opened(self, request: Message) -> Table:
+    def _opened(self, request: Message) -> Table | list[str]:
+        """The table; or, from a file of several games, their titles to choose among."""
         game, seed = games.load(request["game"]), request["seed"]
+        if "file" in request:
+            found = opening.games_of_file(game, b64decode(request["file"]), request.get("format"))
+            if len(found) > 1 and not request.get("choice"):
+                return [quoted(each.title, LONGEST_TITLE) for each in found]
+            return opening.table_to_play_on(chosen(found, request.get("choice") or 1), self._seats, seed)
         if request.get("problem"):
             return ProblemTable(game, request["problem"])
         if "save" in request:

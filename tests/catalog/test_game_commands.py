@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from catalog.cli import main
+from playable.bots import solving
 
 
 @pytest.fixture
@@ -29,6 +30,16 @@ def test_perft_counts_sequences(run):
     assert run("perft", "tris", 1, "--position", "b2, a1") == run(
         "perft", "tris", 1, "--position", ".../.x./o.."
     )
+
+
+def test_what_a_search_cannot_prove_is_listed_on_another_core(run, monkeypatch):
+    asked = ("solve", "picaria", "--variant", "nine-points", "--position", "a1", "--json")
+    here = json.loads(run(*asked))
+    monkeypatch.setattr(solving, "SMALL", 0)
+    monkeypatch.setattr(solving, "SEARCH_SHARE", 0)
+    aside = json.loads(run(*asked))
+    assert (here["method"], aside["method"]) == ("retrograde", "retrograde by symmetry")
+    assert all(aside[key] == here[key] for key in ("value", "plies", "best"))
 
 
 def test_solve_gives_the_value_the_plies_and_the_best_moves(run):

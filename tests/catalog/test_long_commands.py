@@ -41,7 +41,7 @@ def group_is_gone(leader):
     ("words", "progress"),
     [
         ("match pogo --bots medium,medium --games 100000", b"0:00:02"),
-        ("solve pogo --seconds 600", b"Solving"),
+        ("solve pogo --seconds 600", b"0:00:06"),
         ("bench --only strength --game pogo", b"0:00:02"),
     ],
 )
