@@ -37,6 +37,7 @@ COLOUR_RULES = ["color-contrast", "link-in-text-block"]  # all that a theme can 
 RUN = """async ([scope, theme, runOnly]) => {
   const { dataset } = document.documentElement;
   while ((dataset.theme ?? theme) !== theme) await new Promise(requestAnimationFrame);
+  document.documentElement.classList.remove("fg-text-waits");
   await document.fonts.ready;
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   const art = [...document.querySelectorAll("svg[role=img] > g, svg > g[aria-hidden], svg[aria-hidden]")];

@@ -2,6 +2,7 @@
 (() => {
   const root = document.documentElement;
   const KEY = "fogliaccio.theme";
+  const TEXT_WAITS_MS = 1500;
   const system = matchMedia("(prefers-color-scheme: dark)");
   const systemTheme = () => (system.matches ? "dark" : "light");
   let chosen = null;
@@ -75,7 +76,17 @@
     });
   }
 
+  // A section that is not laid out may be hidden from a screen reader, so none waits for long.
+  function layOutText() {
+    const delay = document.querySelector("fogliaccio-game") ? TEXT_WAITS_MS : 0;
+    document.querySelectorAll(".fg-game__text > section").forEach((section, n) => {
+      setTimeout(() => (section.dataset.laidOut = ""), delay + n * 60);
+    });
+  }
+
   root.classList.replace("no-js", "js");
+  // Going back to a place, or to an anchor, needs the true height of all that lies above it.
+  root.classList.toggle("fg-text-waits", !location.hash && performance.getEntriesByType("navigation")[0]?.type === "navigate");
   recall();
   system.addEventListener("change", paint);
   addEventListener("storage", recall);
@@ -86,6 +97,7 @@
     keepPlace(document.querySelector("[data-language-switch]"));
     wireMenu(document.querySelector("[data-menu-switch]"));
     reachOverflow();
+    layOutText();
     wireSearch(document.querySelector(".md-search__input"));
     // Material listens on the window. Keys pressed in the page's own fields and boards are not for it.
     document.getElementById("content").addEventListener("keydown", (event) => {

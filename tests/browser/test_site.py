@@ -69,6 +69,14 @@ def test_beside_a_board_the_search_index_waits_until_it_is_wanted(page, url):
     expect(first).to_have_attribute("href", f"{url}games/oxxo/", timeout=60_000)
 
 
+def test_the_rules_under_a_board_reach_a_screen_reader_without_scrolling(phone, url):
+    phone.goto(f"{url}games/shogi/")
+    phone.wait_for_selector("#sources[data-laid-out]", state="attached")
+    tree = phone.context.new_cdp_session(phone).send("Accessibility.getFullAXTree")["nodes"]
+    headings = {node["name"]["value"] for node in tree if node["role"]["value"] == "heading"}
+    assert {"Drops", "Sources"} <= headings
+
+
 def test_search_and_menu_work_by_touch(phone, url):
     phone.goto(f"{url}about/")
     phone.get_by_role("button", name="Menu").tap()
