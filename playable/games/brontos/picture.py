@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from playable.core import Seat, Side, Text, Who, _, members, ngettext
+from playable.core import CHANCE, Seat, Side, Text, Who, _, members, ngettext
 from playable.games.brontos.art import BLOSSOM, CREAM, FERN, FOOD, GLOW, INK, PAD, RIPPLE, SWAMP, body, head
 from playable.games.brontos.rules import (
     ASHORE,
@@ -60,8 +60,8 @@ def picture(view: Swamp, look: Look) -> Scene:
     banks = [BANKS[(corner + 2 * turned) % 4] for corner in corners]
     items: Items = [shape("swamp", _scenery(turned, tuple(banks)))]
     items += [Item(f"cell-{name}", at[name], "", name, disc(23), name) for name in at]
-    mine = look.seat == view.mover and not view.grazed and view.biting == view.leaving == EMPTY
-    if mine and not view.laying:
+    choosing = view.mover != CHANCE and not view.grazed and view.biting == view.leaving == EMPTY
+    if choosing and not view.laying:
         near = (POND.names[lily] for lily in members(view.reach(view.heads[view.turn])))
         items += [shape(f"glow-{name}", GLOW, at[name]) for name in near]
     for name, colour in zip(POND.names, view.food, strict=True):
@@ -75,9 +75,8 @@ def picture(view: Swamp, look: Look) -> Scene:
         items.append(
             _bubble("to-lay", (180, 44), view.to_lay, _("To lay: {fruit}", fruit=FRUITS[view.to_lay]))
         )
-        if mine:
-            items.append(Item("basket", (180, 446), BASKET, _("Scatter and play"), box(144, 64), SCATTER))
-            items.append(Label((180, 463), _("Scatter and play"), 16, CREAM))
+        items.append(Item("basket", (180, 446), BASKET, _("Scatter and play"), box(144, 64), SCATTER))
+        items.append(Label((180, 463), _("Scatter and play"), 16, CREAM))
     elif look.chosen:
         items += _menu(at[look.chosen[0]])
     return Scene(

@@ -153,7 +153,7 @@ def picture(view: Selus, look: Look) -> Scene:
     at = _places(near)
     items: Items = [shape("board", _board(near))]
     items += _trough(view, 1 - near, 43) + _trough(view, near, HEIGHT - 41)
-    if look.seat == view.mover and not (isinstance(view, Sowing) or view.result()):
+    if look.seat is not None and not (isinstance(view, Sowing) or view.result()):
         items += [shape(f"lit-{name}", LIT, at[LOOP.index(name)]) for name in view.moves() if name != PASS]
     items += [item for pit in range(PITS) for item in _pit(view, pit, at[pit])]
     items.append(shape("signs", _signs(near)))

@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache
+from html import unescape
 from itertools import islice, permutations
 from random import Random
 from xml.etree import ElementTree
@@ -23,6 +24,7 @@ from playable.web.race import START
 from playable.web.table import HUMAN, Table, hand
 
 PLAYOUTS = 3
+SHARED_STEPS = 60
 SMALLEST_TARGET = 24  # units, which are pixels on a phone
 
 
@@ -182,6 +184,20 @@ def every_moment_can_be_drawn(game, players, variant, translations=None):
                 assert not table.asking or frame.scene.prompt, "a person must be told what to do"
 
 
+def people_can_share_one_screen(game, players, variant):
+    """The board need not face the mover, who must still find every pick on it."""
+    table, rng = Table(Session(game, game.setup(players, variant)), [HUMAN] * players, quick=True), Random(0)
+    for _step in range(SHARED_STEPS):
+        if table.state == "over" or (table.at_race and not table.race.stopped):
+            return
+        if table.state == "busy":
+            table.advance()
+            continue
+        picks = re.findall(r'data-pick="([^"]*)"', "".join(Frame(table, {}).as_json()["html"].values()))
+        assert picks, f"nothing to press after {table.session.moves}"
+        table.pick(unescape(rng.choice(picks)))
+
+
 def computers_move_legally(game, players, variant):
     for session in turns(game, players, variant, 2):
         seen = session.observe(session.position.mover)
@@ -218,5 +234,6 @@ CHECKS = [
     illegal_moves_are_refused,
     every_move_can_be_picked,
     every_moment_can_be_drawn,
+    people_can_share_one_screen,
     computers_move_legally,
 ]

@@ -7,6 +7,7 @@ from playable.core import InputError
 from playable.core.errors import IllegalMoveError
 from playable.games.selus import rules
 from playable.games.selus.rules import LOOP, PLACE, Ending
+from playable.scene import Item, Look
 from tests.playable.playing import log, played
 
 ENDLESS = "4,5,0,1,2,3/3,2,1,4,0,1/8,6,5,4,3,2 s"
@@ -145,3 +146,12 @@ def test_a_bad_position_is_refused(text, why):
 def test_the_problem_on_the_page_has_one_solution():
     verdict = solve(played("selus", position="4n,0,0,3n,5n,0/5s,0,0,1,6s,2/7,0,1,0,1,5s s 6 8"), 600)
     assert (verdict.worth.outcome, verdict.worth.plies, verdict.best) == (1, 10, ["a1"])
+
+
+def test_at_a_shared_screen_the_second_players_pits_are_lit_too():
+    session = played("selus")
+    session.play(session.legal()[0])
+    scene = session.game.picture(session.position, Look(seat=0))
+    lit = {item.id for item in scene.items if isinstance(item, Item) and item.id.startswith("lit-")}
+    assert session.position.mover == 1
+    assert lit == {f"lit-{pit}" for pit in session.legal()}
