@@ -61,7 +61,9 @@ def solve(
         return _verdict(worth_of_moves(solution, position), left, len(solution), "retrograde")
     with begin(session, deadline) as listing:
         worths, depth, looked_at = _prove(position, Budget(10**12, seconds * SEARCH_SHARE), left)
-        if verdict := _verdict(worths, left, looked_at, "search") if worths else listing():
+        if worths:
+            return _verdict(worths, left, looked_at, "search")
+        if verdict := listing():
             return verdict
     raise UnsolvedError(
         f"could not finish within {seconds:g} s and {MAX_POSITIONS:,} positions. All that is proved: "

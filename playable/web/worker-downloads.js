@@ -65,9 +65,7 @@ export class Downloads {
     const advance = (bytes) => {
       left -= bytes;
       this.#received += bytes;
-      if (this.#received < this.#expected && performance.now() - this.#reported < REPORT_EVERY_MS) return;
-      this.#reported = this.#received < this.#expected ? performance.now() : -Infinity;
-      this.#report(this.#received / this.#expected);
+      this.#tell();
     };
     advance(0);
     try {
@@ -77,6 +75,14 @@ export class Downloads {
     } finally {
       if (left) advance(left);
     }
+  }
+
+  /** The beginning and the end are always reported, and the way between only now and then. */
+  #tell() {
+    const done = this.#received >= this.#expected;
+    if (!done && performance.now() - this.#reported < REPORT_EVERY_MS) return;
+    this.#reported = done ? -Infinity : performance.now();
+    this.#report(this.#received / this.#expected);
   }
 }
 

@@ -75,7 +75,7 @@ export class Snapshots {
   writeAfter(milliseconds) {
     const bytes = this.#unwritten;
     this.#unwritten = null;
-    if (bytes) setTimeout(() => this.#write(squeezed(bytes)).catch(() => {}), milliseconds);
+    if (bytes) setTimeout(() => this.#write(bytes).catch(() => {}), milliseconds);
   }
 
   async #read() {
@@ -88,7 +88,8 @@ export class Snapshots {
     await this.discard();
   }
 
-  async #write(bytes) {
+  async #write(memory) {
+    const bytes = squeezed(memory);
     // Older releases go first, to make room. Another site on this origin keeps its own.
     for (const { url } of await this.#cache.keys()) {
       if (url.startsWith(this.#folder)) await this.#cache.delete(url);
