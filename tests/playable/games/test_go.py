@@ -1,5 +1,6 @@
 from random import Random
 
+import pyspiel
 import pytest
 
 from playable.bots import choose
@@ -152,7 +153,6 @@ def test_a_bad_position_is_refused(text):
 
 
 def test_openspiel_agrees_on_moves_and_results_but_for_superko():
-    pyspiel = pytest.importorskip("pyspiel")
     game = pyspiel.load_game("go", {"board_size": 9, "komi": 7.5, "max_game_length": 1000})
     rng, positions = Random(0), 0
     for _game in range(20):

@@ -1,5 +1,7 @@
+import re
 from random import Random
 
+import pyspiel
 import pytest
 
 from playable.bots import choose
@@ -85,7 +87,6 @@ def test_with_two_presses_the_first_only_aims():
 
 
 def test_openspiel_agrees_on_moves_and_results_until_a_row_of_six():
-    pyspiel = pytest.importorskip("pyspiel")
     rng, positions, sixes = Random(0), 0, 0
     for _game in range(40):
         ours, theirs = played("gomoku").position, pyspiel.load_game("gomoku").new_initial_state()
@@ -115,14 +116,26 @@ def lines_through(position):
 
 def test_threats_are_what_trying_every_point_finds():
     rng, board = Random(0), played("gomoku", position="/".join("8" * 8)).position.board
+    open_fours = 0
     for _trial in range(40):
         points = rng.sample(list(board.place), 26)
         mine, theirs = sum(points[:17]), sum(points[17:])
         if not fives(board, mine):
             empty, found = list(each(board.all ^ mine ^ theirs)), threats(board, mine, theirs)
             assert found.five == sum(point for point in empty if fives(board, mine | point))
-            for point in each(found.open_four):
-                assert threats(board, mine | point, theirs).five.bit_count() > 1
+            assert found.open_four == sum(point for point in empty if is_open_four(board, mine, empty, point))
+            open_fours += found.open_four.bit_count()
+    assert open_fours
+
+
+def is_open_four(board, mine, empty, point):
+    """Whether the point would be one of four in a row that either end makes exactly five."""
+    marks = {board.place[other]: "." for other in empty}
+    marks |= {board.place[stone]: "x" for stone in each(mine | point)}
+    x, y = board.place[point]
+    steps = ((1, 0), (0, 1), (1, 1), (1, -1))
+    lines = ("".join(marks.get((x + n * dx, y + n * dy), "#") for n in range(-5, 6)) for dx, dy in steps)
+    return any(re.search(r"[^x]\.xxxx\.[^x]", line) for line in lines)
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])

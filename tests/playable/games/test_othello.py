@@ -1,5 +1,6 @@
 from random import Random
 
+import pyspiel
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -87,7 +88,6 @@ def test_perft_is_as_published():
 
 
 def test_openspiel_agrees_on_moves_and_results():
-    pyspiel = pytest.importorskip("pyspiel")
     rng, passes = Random(0), 0
     for _game in range(60):
         ours, theirs = start(8), pyspiel.load_game("othello").new_initial_state()
