@@ -70,8 +70,8 @@ class Words(Model):
 class Provenance(Model):
     """Where a fact comes from. A bare origin stands for `{origin: ...}`."""
 
-    origin: Origin = "magazine"
-    """Printed in the magazine, taken from an outside source, reconstructed, or labelled by a model."""
+    origin: Origin | None = None
+    """The magazine, an outside source, a reconstruction or a model's label. Left out, it is unknown."""
     source: Prose | None = None
     """The name of the source. Required when the origin is "outside"."""
     url: Url | None = None
@@ -88,6 +88,12 @@ class Provenance(Model):
         if self.origin == "outside" and not self.source:
             raise refusal("an outside fact names no source", "Write {origin: outside, source: its name}.")
         return self
+
+    def falling_back_on(self, wider: "Provenance") -> "Provenance":
+        """A bare note says nothing of the source, so the wider statement holds for that."""
+        if self.origin or self.source or self.url:
+            return self
+        return wider.model_copy(update={"note": self.note})
 
 
 class Edition(Model):
@@ -180,10 +186,11 @@ class Facts(Model):
     emblem: Emblem | None = None
     """The picture shown until the game has a board."""
     provenance: dict[str, Provenance] = {}
-    """Where each fact comes from, by field name. "default" covers the rest."""
+    """Where each fact comes from, by field name. "default" covers the rest, which is otherwise unknown."""
 
     def provenance_of(self, fact: str) -> Provenance:
-        return self.provenance.get(fact) or self.provenance.get("default") or Provenance()
+        default = self.provenance.get("default") or Provenance()
+        return self.provenance[fact].falling_back_on(default) if fact in self.provenance else default
 
     def found_under(self, kind: TermKind) -> list[str]:
         """The terms of one kind that lead to this game: those that it lists, and those that they imply."""

@@ -127,10 +127,8 @@ class EntryReader:
 
 def _with_provenance(edition: Edition, facts: Facts) -> Edition:
     """An edition that names no source has that of the list. The list's note stays with the list."""
-    if "provenance" in edition.model_fields_set:
-        return edition
-    inherited = facts.provenance_of("editions").model_copy(update={"note": None})
-    return edition.model_copy(update={"provenance": inherited})
+    provenance = edition.provenance.falling_back_on(facts.provenance_of("editions"))
+    return edition.model_copy(update={"provenance": provenance})
 
 
 def _figure_problem(game_id: str, source: str, language: Language) -> str | None:

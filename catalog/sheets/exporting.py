@@ -19,7 +19,7 @@ CELL_CHARACTERS = 16_000  # Excel holds 32,767, and counts an emoji as two
 TEMPLATES = {"en": "template.xlsx", "it": "modello.xlsx"}
 _TEMPLATE_COLUMNS = (
     "number", "title", "designers", "pseudonym", "publisher", "year", "players", *TERM_KINDS, "components",
-    "editions", "magazine", "summary_{}", "how_to_play_{}", "article_{}",
+    "editions", "magazine", "summary_{}", "how_to_play_{}", "article_{}", "provenance",
 )  # fmt: skip
 
 

@@ -112,7 +112,8 @@ def _read_provenance(text: str, _language: Language) -> dict[str, Any]:
 
 def _write_provenance(facts: dict[str, Any]) -> str:
     details = {fact: _provenance_details(provenance) for fact, provenance in facts.items()}
-    return _joined([_with_details(f"{fact}: {it.pop('origin')}", it) for fact, it in details.items()])
+    heads = {fact: f"{fact}: {it.pop('origin') or ''}".strip() for fact, it in details.items()}
+    return _joined([_with_details(heads[fact], it) for fact, it in details.items()])
 
 
 def _read_edition(item: str) -> dict[str, Any]:

@@ -37,14 +37,14 @@ def parted(names: object, find: Callable[[str], str | None]) -> object:
 
 
 def _designers(row: Given, old: Record, record: Record, remarks: Remarks) -> None:
-    """The ludography names only co-authors, since every game in it is Randolph's."""
+    """A column of co-authors is the ludography's way: every game in it is Randolph's, so he is not named."""
     others, named = record.pop("coauthors", None), row.values.get("designers")
-    if "designers" in row.values and not others:
+    if "coauthors" not in row.values or ("designers" in row.values and not others):
         return
     if not named and record.get("number") and (others or not old):
         named = [LUDOGRAPHY_DESIGNER]
         if not old:
-            cause = f"a game with a number and no author is credited to {LUDOGRAPHY_DESIGNER}"
+            cause = f"beside a column of co-authors, a numbered game is credited to {LUDOGRAPHY_DESIGNER}"
             remarks.note(Spot(), cause, "A column “designers” or “autore” can say otherwise.")
     if named or others:
         first = named or ([] if "designers" in row.values else old.get("designers", []))

@@ -25,8 +25,9 @@ def record_of(entry: Entry) -> Record:
         if edition["kind"] == "edition":
             del edition["kind"]
     record["provenance"] = {
-        fact: source["origin"] if len(source) == 1 else source
+        fact: source["origin"] if source.keys() == {"origin"} else source
         for fact, source in record["provenance"].items()
+        if source
     }
     for language, article in entry.articles.items():
         sections = [f"## {_escaped(it.heading)}\n\n{it.markdown}".rstrip() for it in article.sections]

@@ -45,5 +45,5 @@ def outside_sources(entries: list[Entry]) -> list[Source]:
 
 
 def _provenances(entry: Entry) -> Iterator[tuple[str | Edition, Provenance]]:
-    yield from entry.provenance.items()
+    yield from ((fact, entry.provenance_of(fact)) for fact in entry.provenance)
     yield from ((edition, edition.provenance) for edition in entry.editions)

@@ -52,7 +52,7 @@ def test_list_as_json_has_every_key_and_the_provenance_of_each_known_fact(folder
     folder.write("a/it.md", "Breve.")
     (entry,) = json.loads(run("list", "--players", "3", "--json")[1])
     origins = {fact: source["origin"] for fact, source in entry.pop("provenance").items()}
-    assert origins == {"title": "magazine", "year": "reconstructed", "players": "magazine"}
+    assert origins == {"title": None, "year": "reconstructed", "players": None}
     empty = "other_names designers families objectives mechanisms components editions related references"
     unknown = "number pseudonym publisher origin players_printed board magazine emblem"
     assert entry == {

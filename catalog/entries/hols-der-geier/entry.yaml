@@ -36,7 +36,7 @@ editions:
         en: For the publisher only. The rest is the magazine’s.
         it: Solo per l’editore. Il resto viene dalla rivista.
   - {title: "Hol's der Geier!", year: 2011, publisher: Amigo}
-  - {title: Accipicchia!, year: 2018, publisher: Oliphante}
+  - {title: Accipicchia!, year: 2018, publisher: Oliphante 2}
   - {title: "What the Heck?", year: 2019}
 magazine:
   issue: randolph-1987-1993

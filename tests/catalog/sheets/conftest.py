@@ -1,8 +1,10 @@
+import sys
 from io import BytesIO
 
 import pytest
 from openpyxl import Workbook
 
+from catalog.cli import main
 from catalog.sheets.faults import SheetError
 from catalog.sheets.planning import plan_import
 from catalog.sheets.saving import save_files
@@ -54,3 +56,14 @@ class Editor:
 @pytest.fixture
 def editor(folder):
     return Editor(folder)
+
+
+@pytest.fixture
+def run(monkeypatch, capsysbinary):
+    def command(*arguments):
+        monkeypatch.setattr(sys, "argv", ["fogliaccio", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return ended.value.code, capsysbinary.readouterr().out
+
+    return command

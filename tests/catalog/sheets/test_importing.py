@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from catalog import reading
-from catalog.cli import main
 from catalog.sheets.exporting import FORMATS, TEMPLATES
 from playable.core.errors import InputError
 
@@ -69,17 +68,6 @@ def test_a_disk_that_fails_at_any_step_leaves_the_folder_as_it_was(editor, monke
             assert editor.files() == before
     assert failing > 3
     assert [entry.year for entry in editor.entries().values()] == [1992, 1990, 1991]
-
-
-@pytest.fixture
-def run(monkeypatch, capsysbinary):
-    def command(*arguments):
-        monkeypatch.setattr(sys, "argv", ["fogliaccio", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        return ended.value.code, capsysbinary.readouterr().out
-
-    return command
 
 
 def test_a_dry_run_reports_and_makes_no_folder(editor, run, tmp_path):

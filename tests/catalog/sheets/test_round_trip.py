@@ -133,6 +133,7 @@ words = some({"en": texts}, it=texts) | some({"it": texts})
 sources = st.sampled_from(["magazine", "reconstructed"]) | some(
     {"source": texts}, origin=st.just("outside"), url=urls, note=words
 )
+sources |= some({"note": words})
 kinds = st.sampled_from(["edition", "ancestor"])
 facts = some(
     {"title": texts},

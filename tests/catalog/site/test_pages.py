@@ -83,6 +83,15 @@ def test_an_edition_s_publisher_has_a_page_that_leads_back(site):
     assert 'href="../../games/hols-der-geier/"' in html_of(site, "publishers/amigo")
 
 
+def test_a_publisher_keeps_the_number_in_its_name(site):
+    assert "Accipicchia!" in html_of(site, "publishers/oliphante-2")
+    assert "Accipicchia!" not in html_of(site, "publishers/oliphante")
+
+
+def test_each_of_our_entries_states_its_provenance(catalog):
+    assert [entry.id for entry in catalog.entries if not entry.provenance_of("default").origin] == []
+
+
 def test_every_fact_shows_its_provenance_or_is_unknown(site, catalog):
     for entry in catalog.entries:
         html = html_of(site, f"games/{entry.id}")
@@ -120,6 +129,8 @@ def test_awkward_entries_get_good_pages(tmp_path):
         f"number: 900\neditions: [{{title: {quoted}}}]\nrelated: [tris]\n",
         "odd/en.md": "<i>words</i> {{ 7 * 7 }}.\n\n## Facts\n\n<script>alert(1)</script> {% raw %}\n",
         "bare/entry.yaml": "title: Bare\n",
+        "placed/entry.yaml": "title: Placed\nnumber: 12\nyear: 1969\nmagazine: {issue: 30}\n"
+        "editions: [{title: Again, year: 1970}]\nprovenance: {year: {note: Or 1968.}}\n",
         "bare/it.md": "Soltanto in italiano.\n",
     }
     for name, text in files.items():
@@ -139,6 +150,12 @@ def test_awkward_entries_get_good_pages(tmp_path):
     found = next(doc for doc in search_index(site) if doc["location"] == "games/odd/")
     assert unescape(found["title"]) == ODD
     assert not re.search("<[bi]>|<script", json.dumps(search_index(site)))
+
+    for address in ("games/placed", "it/games/placed", "years/1970"):
+        assert set(re.findall('data-origin="(.*?)"', html_of(site, address))) == {"unstated"}, address
+    assert (
+        re.search('id="placed-notes".*?data-origin="(.*?)"', html_of(site, "errata"), re.S)[1] == "unstated"
+    )
 
     bare = html_of(site, "games/bare")
     assert 'lang="it">Soltanto in italiano.' in bare
