@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from html import unescape
+from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
@@ -10,12 +11,12 @@ from markdown_it.tree import SyntaxTreeNode
 from catalog import boards
 from catalog.model import Article, Language, Section
 from catalog.printing.ink import shadowless
+from catalog.printing.screen import is_for_the_screen, on_paper
 
 Node = str | dict[str, object]
 
 # History, solutions and file formats stay on the site.
 FOR_THE_TABLE = re.compile(r"Rules|Variant|Rulings|Regole|Decisioni")
-SCREEN = re.compile(r"\b(screen|schermo)\b")
 MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
 
 
@@ -23,8 +24,6 @@ def rules(game_id: str, article: Article, language: Language) -> list[Node]:
     def branch(node: SyntaxTreeNode) -> Node:
         if node.type == "fence" and node.info.strip() == "figure":
             return _figure(boards.figure(game_id, node.content, language))
-        if node.type == "root":
-            return {"kind": "root", "children": list(map(branch, _off_screen(node.children)))}
         if node.type == "softbreak":
             return " "
         if node.type in ("fence", "code_block"):
@@ -34,31 +33,44 @@ def rules(game_id: str, article: Article, language: Language) -> list[Node]:
         if node.type == "table":
             lines = [line for part in node.children for line in part.children]
             return {"kind": "table", "rows": [list(map(branch, line.children)) for line in lines]}
-        return {"kind": node.type, "children": list(map(branch, node.children))}
+        return {"kind": node.type, "children": list(map(branch, filter(_says_something, node.children)))}
 
     nodes: list[Node] = []
     for section in _wanted(article.sections):
-        nodes.append({"kind": "section", "children": [section.heading]})
-        nodes.append(branch(SyntaxTreeNode(MARKDOWN.parse(section.markdown))))
+        if blocks := list(filter(_says_something, _off_screen(section.markdown))):
+            nodes.append({"kind": "section", "children": [section.heading]})
+            nodes += map(branch, blocks)
     return nodes
 
 
-def _off_screen(blocks: list[SyntaxTreeNode]) -> Iterator[SyntaxTreeNode]:
-    """Without the parts on the screen's controls, and the paragraphs on moves or commands to type."""
-    skipping = False
-    for block in blocks:
-        if block.type == "heading":
-            skipping = bool(SCREEN.search(block.children[0].content))
-        typing = block.type == "paragraph" and any(node.type == "code_inline" for node in block.walk())
-        if not (skipping or typing):
+def _off_screen(markdown: str) -> Iterator[SyntaxTreeNode]:
+    """The blocks of a section, without the parts and the sentences that are for the screen."""
+    links: dict[str, object] = {}
+    tokens = MARKDOWN.parse(markdown, links)
+    for opening, token in pairwise(tokens):
+        if token.type == "inline" and opening.type != "heading_open":
+            token.content = on_paper(token.content)
+            token.children = MARKDOWN.parseInline(token.content, links)[0].children
+    skipped = ""  # the tag of the heading whose part is being left out
+    for block in SyntaxTreeNode(tokens).children:
+        if block.type == "heading" and (not skipped or block.tag <= skipped):
+            skipped = block.tag if is_for_the_screen(block.children[0].content) else ""
+        if not skipped:
             yield block
 
 
+def _says_something(node: SyntaxTreeNode) -> bool:
+    if node.type in ("paragraph", "list_item", "bullet_list", "ordered_list"):
+        return any(part.content for part in node.walk() if part.type in ("inline", "fence"))
+    return True
+
+
 def _wanted(sections: Sequence[Section]) -> Sequence[Section]:
+    sections = [section for section in sections if not is_for_the_screen(section.heading)]
     return [section for section in sections if FOR_THE_TABLE.match(section.heading)] or sections
 
 
 def _figure(html: str) -> Node:
     svg = html[html.index("<svg") : html.rindex("</svg>")] + "</svg>"
     caption = html.rpartition("<figcaption>")[2].partition("</figcaption>")[0]
-    return {"kind": "figure", "svg": shadowless(svg), "caption": unescape(caption)}
+    return {"kind": "figure", "svg": shadowless(svg), "caption": on_paper(unescape(caption))}

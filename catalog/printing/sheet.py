@@ -7,6 +7,7 @@ from catalog.model import Article, Entry, Language
 from catalog.printing import cutting, kits, leaflet
 from catalog.printing.ink import INK
 from catalog.printing.kit import Kit, Say
+from catalog.printing.screen import on_paper
 from playable.core.text import Voice
 from playable.scene import die, lettering
 
@@ -24,7 +25,7 @@ def contents(entry: Entry, language: Language) -> dict[str, object]:
         "title": entry.title,
         "language": language,
         "byline": _byline(entry, say),
-        "summary": article.summary,
+        "summary": on_paper(article.summary),
         "credit": _credit(entry, say),
         "footer": say(
             f"An independent retelling of {MAGAZINE}",

@@ -245,3 +245,124 @@ def test_a_page_links_to_its_sheets_or_says_why_it_has_none(site, language):
     assert ".pdf" not in section("generalowsky")
     assert 'id="print"' not in page("games/oxxo")
     assert "print/achi-a4.pdf" in page("downloads")
+
+
+# Written apart from the leaflet's own signs, and wider.
+SCREEN_TALK = {
+    "en": r"\b(press(es|ed|ing)?|taps?|click\w*|typ(e|ed|ing)|screens?|computers?|keyboard|buttons?|switch"
+    r"|hints?|the log|menus|th(e|is) page|New game|What it is like|(?-i:fogliaccio)"
+    r"|board (can show|shows|proposes)|position (is written|lists)|It reports)\b",
+    "it": r"\b(prem(i|e|ere|uto|endo)|clic\w*|digita\w*|schermo|computer|tastiera|pulsante|interruttore"
+    r"|cronaca|menu|(la|questa) pagina|Nuova partita|Che gioco è|basta toccare|(?-i:Tocca) (un|una|il|la)"
+    r"|tavoliere può mostrare|goban propone|posizione (si scrive|elenca)|scrivere una mossa|(?-i:Segnala))\b",
+}
+# The stove has a real button, a cannon jumps a screen, and a key clicks in a rhyme.
+IN_THE_BOX = {
+    "alle-voegel": r"round as a button|click goes|fa clic nella",
+    "in-teufels-kueche": r"(?-i:press)\w*|button|prem(e|uto|endo)\b|pulsante",
+    "xiangqi": r"its screen|(lo|come) schermo",
+}
+
+
+@pytest.mark.parametrize(("language", "folder"), [("en", "print"), ("it", "it/print")])
+@pytest.mark.parametrize("game", PRINTED)
+def test_no_sheet_speaks_of_the_screen(site, game, language, folder):
+    text = re.sub(IN_THE_BOX.get(game, "^"), "", words((site / folder / f"{game}-a4.pdf").read_bytes()))
+    assert re.search("Rules|Regole", text)
+    found = re.finditer(SCREEN_TALK[language], text, re.IGNORECASE)
+    assert [text[talk.start() :][:60] for talk in found] == []
+
+
+@pytest.mark.parametrize(
+    ("sheet", "rule"),
+    [
+        ("print/selus", "Massawa. A capture from a wegue of your own"),
+        ("print/tic-tac-chec", "A captured piece goes back to its owner"),
+        ("print/dueling-archbishops", "king, rook, bishop, queen"),
+        ("print/fermate-colombo", "names one spell that they hold. It stays in their hand."),
+        ("print/xiangqi", "it jumps exactly one piece of either side, its screen"),
+        ("print/in-teufels-kueche", "once, the defender twice"),
+        ("print/alle-voegel", "Someone who can read is the reader."),
+        ("print/eureka", "red follows a beard, green follows a hat"),
+        ("it/print/selus", "Massawa. Chi cattura da una propria wegue"),
+        ("it/print/tic-tac-chec", "Il pezzo preso torna al proprietario"),
+        ("it/print/dueling-archbishops", "re, torre, alfiere, regina"),
+        ("it/print/osterinsel", "nessuno può guardare dentro una statua"),
+    ],
+)
+def test_a_rule_beside_words_for_the_screen_is_printed(site, sheet, rule):
+    assert rule in words((site / f"{sheet}-a4.pdf").read_bytes())
+
+
+EDITORS_PAGES = {
+    "en": (
+        """A race. Tap a piece to begin.
+
+## Rules
+
+Press a piece to see its moves. Pieces never jump.
+Keep your coins behind the screen; click the eye to count them. Each type of piece starts on `a1`.
+
+- **Typing.** Give two squares. Rows are lettered.
+- **Hints.** The computer gives them.
+- **No passing.**
+- Whoever presses on alone loses. You may also type `b2`. A jump is `a1-c3`. Two passes end the game.
+
+### At this screen
+
+Undo is free.
+
+#### Keys
+
+Arrows move.
+
+### The end
+
+**Long game** (`long`). Play to ten, then press *Done*.
+
+## Variants
+
+On the screen there are two speeds.
+""",
+        "A race.",
+        "Rules Pieces never jump. Keep your coins behind the screen. Each type of piece starts on a1. "
+        "• No passing. • Whoever presses on alone loses. Two passes end the game. "
+        "The end Long game. Play to ten.",
+    ),
+    "it": (
+        """Una corsa. Tocca una pedina per cominciare.
+
+## Regole
+
+Premi una pedina per vederne le mosse. Tocca al Rosso. I premi sono tre; sullo schermo sono stelle.
+
+- **Da tastiera.** Indica due caselle.
+- Per passare scrivi `passo`. Due passi chiudono la partita.
+
+### Su questo schermo
+
+Annullare è gratis.
+
+### La fine
+
+Vince chi tocca la meta, e premi non ce ne sono.
+""",
+        "Una corsa.",
+        "Regole Tocca al Rosso. I premi sono tre. • Due passi chiudono la partita. "
+        "La fine Vince chi tocca la meta, e premi non ce ne sono.",
+    ),
+}
+
+
+@pytest.mark.usefixtures("cold")
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_an_editors_sheet_has_all_the_rules_and_nothing_for_the_screen(tmp_path, language):
+    page, summary, rules = EDITORS_PAGES[language]
+    folder = tmp_path / "mine/replacements/achi"
+    folder.mkdir(parents=True)
+    (folder / "entry.yaml").write_text("title: Mine\nplayers: 2\n", "utf-8")
+    (folder / f"{language}.md").write_text(page, "utf-8")
+    (entry,) = (it for it in load_catalog([tmp_path / "mine"]).entries if it.id == "achi")
+    text = words(pdfs(tmp_path / "out", entry)[f"{language}/print/achi-a4.pdf"])
+    assert re.search(f"{summary} (This is|Questa è)", text)
+    assert f"{rules} Mine ·" in text
