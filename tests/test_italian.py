@@ -1,8 +1,9 @@
-"""No English is left in what an Italian sees or hears: the built pages, and the frames of every game."""
+"""What an Italian sees or hears has no English left in it, and none of the faults that translation breeds."""
 
 import re
 from functools import cache
 from html.parser import HTMLParser
+from pathlib import Path
 
 import pytest
 
@@ -119,3 +120,66 @@ def test_a_missing_translation_is_found():
     translations = dict(strings.game_translations("tris", "it"))
     del translations["last move"]
     assert "last" in untranslated(games.load("tris"), translations)
+
+
+ROOT = Path(__file__).parent.parent
+# Each kind of fault: its pattern, and a sentence that has it.
+FAULTS = {
+    "a calque": (
+        r"[Ll]e misure per|serie equa|nel (suo|loro) ordine|[Pp]agando alla|prossimo generale"
+        r"|lo cita come|\bpetti\b|finali [^.]*dimostra|[Tt]essera (è stata )?negata|\| Di \|",
+        "I finali però si possono dimostrare.",
+    ),
+    "a seat or a table for a player or their number": (
+        r"nessun posto|a ogni tavolo|tavoli (affollati|numerosi)|i posti quasi|siede al primo posto",
+        "Nessuna sorpresa: nessun posto spicca.",
+    ),
+    "a metal or a number with no noun": (
+        r"(?<!d’oro e \{silver\})(?:(?<=\d)|(?<=\})) d’argento|a \{n\} da Mosca",
+        "Chi entra paga {n} d’argento.",
+    ),
+    "a word that says something else": (
+        r"quelli passati|colore avanzato|pressione segreta|scavalca con un ponte|più si è meno",
+        "Due diavoli del colore avanzato.",
+    ),
+    "a subject that slips": (
+        r"Chi serve il latte|un altro, fallisce|Se raffigura",
+        "Chi serve il latte esce dal gioco.",
+    ),
+    "“as many” with no number before it": (
+        r"(dad[oi]|carta Alice) e (si )?(avanza|muovi)[^.]* di altrettante",
+        "Scegli uno dei quattro dadi e avanza di altrettante città.",
+    ),
+}
+# In prose a side takes the article, as in chess books. A table's cell and a compound name are no sides.
+BARE_COLOUR = re.compile(
+    r"(?<!\b[Ii]l )(?<!\b[Aa]l )(?<!\b[Dd][ae]l )(?<!\b[Ss]ul )(?<!\b[Nn]el )(?<!\| )(?<!Drago )(?<!Cane )"
+    r"\b(Rosso|Blu|Giallo|Verde|Bianco|Nero|Viola)\b"
+)
+
+
+@cache
+def italian_prose():
+    files = [*ROOT.glob("catalog/entries/*/it.md"), *ROOT.glob("docs/it/issues/*/*.md")]
+    files += [ROOT / "docs/it/about.md", ROOT / "docs/it/errata.md"]
+    return {str(file.relative_to(ROOT)): file.read_text("utf-8") for file in files}
+
+
+def places(pattern, texts):
+    return [(name, found[0]) for name, text in texts.items() for found in re.finditer(pattern, text)]
+
+
+@pytest.mark.parametrize("kind", FAULTS)
+def test_no_page_or_message_has_a_known_fault_of_translation(kind):
+    pattern, example = FAULTS[kind]
+    messages = {
+        name: "\n".join(form for forms in strings.read(domain.file).values() for form in forms)
+        for name, domain in strings.domains("it").items()
+    }
+    assert re.search(pattern, example)
+    assert places(pattern, italian_prose() | messages) == []
+
+
+def test_a_side_named_by_its_colour_takes_the_article():
+    assert BARE_COLOUR.findall("Rosso gioca, poi tocca al Blu e a Giallo.") == ["Rosso", "Giallo"]
+    assert places(BARE_COLOUR, italian_prose()) == []
