@@ -5,7 +5,7 @@ from random import Random
 from playable.core import Budget, Game, Move, Observation, Seat
 from playable.games._stand_in import seen_as
 from playable.games.drop_everything.picture import picture, sides
-from playable.games.drop_everything.rules import MOVE_LIMIT, DropEverything, Phase
+from playable.games.drop_everything.rules import MOVE_LIMIT, RULES, DropEverything, Phase
 
 
 class Teams(DropEverything):
@@ -27,11 +27,12 @@ def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move | Ob
 
 GAME = Game(
     id="drop-everything",
-    start=lambda setup: DropEverything(setup.players),
+    start=lambda setup: DropEverything(setup.players, rules=setup.rules),
     picture=picture,
     sides=sides,
     players=(2, 4),
     partners=True,
+    rules=RULES,
     move_limit=MOVE_LIMIT,
     showcase="d4 a1-a3 blue f1-f4 f8-c8 a8-a6 a3-c3 a6-d6 c8-c7",
     bot=bot,

@@ -45,6 +45,7 @@ YELLOW, BLUE = 0, 1
 DISCS = 11
 GONE: Cell = len(BOARD.names)  # where an empty tube is
 MOVE_LIMIT = 300
+RULES = 2
 
 COLOUR_NAMES = (_("yellow"), _("blue"))
 TUBE_NAMES = (_("yellow sun"), _("yellow star"), _("blue moon"), _("blue heart"))
@@ -89,6 +90,7 @@ class DropEverything(Position):
     discs: tuple[int, ...] = (DISCS,) * 4
     yellow: Seat = 0  # the first seat that plays yellow
     owners: tuple[Seat | None, ...] = (None,) * 4  # of each tube
+    rules: int = RULES
 
     @property
     def mover(self) -> Seat:
@@ -144,12 +146,19 @@ class DropEverything(Position):
         places[tube] = holes[-1] if discs[tube] else GONE
         phase = Phase.COLOURS if self.phase is Phase.OPENING else self.phase
         table = self.empty & ~path, tuple(places), tuple(discs)
-        return type(self)(self.players, phase, self._next_seat(), *table, self.yellow, self.owners)
+        return type(self)(
+            self.players, phase, self._next_seat(), *table, self.yellow, self.owners, self.rules
+        )
 
     def _next_seat(self) -> Seat:
+        """Ruling: a partner whose tube is empty has no more turns."""
         seat = (self.turn + 1) % self.players
-        # Ruling: a partner whose tube is empty has no more turns.
-        return seat if self.players == 2 or self.tubes(seat) else (seat + 1) % self.players
+        # Under the first rules only one seat was skipped, and a second with no tube had to pass.
+        for _skip in range(0 if self.players == 2 else 1 if self.rules == 1 else 2):
+            if self.tubes(seat):
+                break
+            seat = (seat + 1) % self.players
+        return seat
 
     def _take_colour(self, move: Move) -> Self:
         """Whoever takes yellow takes the first move with it, so blue moves next either way."""

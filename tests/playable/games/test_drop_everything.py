@@ -1,9 +1,13 @@
+import json
 from dataclasses import replace
 from random import Random
 
 import pytest
+from typer.testing import CliRunner
 
+from catalog.cli import app
 from playable.bots import choose
+from playable.bots.series import play_out
 from playable.core import PASS
 from playable.core.errors import MoveError
 from playable.games.drop_everything import GAME
@@ -12,6 +16,7 @@ from tests.playable.playing import log, played
 
 OPENED = "c4 a1-a3"
 FOUR = f"{OPENED} blue moon sun"
+TWO_EMPTY = "e6 f8-f3 yellow heart star a8-a2 f3-c3 f1-b1 pass a2-f2 c3-c6 b1-b8 a1-a2"
 
 
 def game(moves="", players=2):
@@ -120,6 +125,25 @@ def test_a_partner_with_no_tube_is_skipped_and_shares_the_win():
     position = table("a2 - c7 d7", (1, 0, 2, 2), "b2 e5 e6", players=4, owners=(0, 2, 1, 3))
     assert replace(position, turn=1).play("c7-c6").mover == 3
     assert position.play("a2-b2").result().winners == (0, 2)
+
+
+def test_two_seats_in_a_row_with_empty_tubes_are_both_skipped():
+    session = game(TWO_EMPTY, 4)
+    assert session.position.tubes(session.position.mover)
+    assert PASS not in session.legal()
+
+
+def test_no_turn_ever_falls_to_an_empty_tube():
+    for seed in range(40):
+        session = play_out(GAME, GAME.setup(4), ["random"] * 4, Random(seed))
+        assert all(position.tubes(position.mover) for position in session.positions[:-1])
+
+
+@pytest.mark.parametrize(("rules", "passes"), [({}, True), ({"rules": 2}, False)])
+def test_a_record_of_the_first_rules_keeps_the_pass_of_an_empty_tube(tmp_path, rules, passes):
+    moves, file = [*TWO_EMPTY.split(), PASS], tmp_path / "record.json"
+    file.write_text(json.dumps({"format": 1, "game": GAME.id, "players": 4, "moves": moves, **rules}))
+    assert (CliRunner().invoke(app, ["replay", str(file)]).exit_code == 0) == passes
 
 
 def test_a_computer_blocks_for_its_team():
