@@ -2,7 +2,7 @@
 
 from playable.core.board import NO_CELLS, Board, Cell, Cells, Grid, cells_of, full_row, members
 from playable.core.errors import InputError
-from playable.core.game import Game, Option, Setup, Side
+from playable.core.game import Game, Known, Option, Setup, Side
 from playable.core.holdings import added, put, without
 from playable.core.position import (
     CHANCE,
@@ -41,6 +41,7 @@ __all__ = [
     "Game",
     "Grid",
     "InputError",
+    "Known",
     "Move",
     "Observation",
     "Option",

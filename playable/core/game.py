@@ -1,13 +1,13 @@
 """What a game declares about itself, and the set-up of one playing of it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from playable.core.errors import InputError, quoted, unknown
 from playable.core.formats import Format
-from playable.core.position import Move, Position, Result
+from playable.core.position import Move, Position, Result, Seat
 from playable.core.text import Text, _
 from playable.core.thinking import Budget, Observation
 
@@ -49,6 +49,14 @@ class Setup:
     rules: int = 1
 
 
+class Known(NamedTuple):
+    """All that the rules let one seat learn from a move. `Known()` is nothing, `Known(move)` an open move."""
+
+    move: Move = ""  # as much of it as the seat may know
+    revealed: Hashable = None  # what else comes out, such as an earlier secret
+    glimpsed: Hashable = None  # shown once, and kept in no log or view
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     """A game's module holds one of these, named GAME."""
@@ -78,6 +86,9 @@ class Game:
     choices: bool = True  # False where no decision matters: no levels, no hint
     # Given by games with secrets alone: a whole world that fits what one seat has seen.
     imagine: Callable[[Observation, Random], Position] | None = None
+    # What a seat, or None for an onlooker, learns from a move, chance's too. It is written from the rules,
+    # never from `events` or `view`, which the leak test holds to it.
+    known: Callable[[Any, Move, Seat | None], Known] | None = None
     curtain: bool = True  # False where no seat knows more than the others have been shown
     # A quick, plausible move for playouts. It must use only what the mover may know.
     policy: Callable[[Any, Random], Move] | None = None

@@ -3,6 +3,7 @@
 from playable.core import Game
 from playable.games.baggage_claim.picture import SIDES, picture
 from playable.games.baggage_claim.rules import start
+from playable.games.baggage_claim.secrecy import known
 from playable.games.baggage_claim.strategy import imagine, traveller
 
 GAME = Game(
@@ -14,6 +15,7 @@ GAME = Game(
     move_limit=4_000,
     luck=True,
     imagine=imagine,
+    known=known,
     curtain=False,
     bot=traveller,
     showcase="a2 1 d3 2 g1 3 g2 4 c4 7 f1 1 j2 2 h3 6 e1 5 b2 9 i4 3 f3 8",

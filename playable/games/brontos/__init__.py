@@ -3,6 +3,7 @@
 from playable.core import Game
 from playable.games.brontos.picture import SIDES, picture
 from playable.games.brontos.rules import start
+from playable.games.brontos.secrecy import known
 from playable.games.brontos.strategy import grazer, imagine
 
 GAME = Game(
@@ -15,6 +16,7 @@ GAME = Game(
     move_limit=2_000,
     luck=True,
     imagine=imagine,
+    known=known,
     curtain=False,
     bot=grazer,
     showcase="e1 d6 d5 c2 f4 d3 f6 e3 e5 c3 f5 f2 b5 e4 d4 d1 a4 a6 "

@@ -5,6 +5,7 @@ from playable.games.eureka.bot import bot, imagine
 from playable.games.eureka.picture import SIDES, picture
 from playable.games.eureka.rules import start
 from playable.games.eureka.school import HEADS_UP, LIBERTA
+from playable.games.eureka.secrecy import known
 
 GAME = Game(
     id="eureka",
@@ -17,6 +18,7 @@ GAME = Game(
     luck=True,
     interruption=_("Eureka!"),
     imagine=imagine,
+    known=known,
     bot=bot,
     showcase="card-7 card-20 card-41 keep-7 red-beard green-plain green-hat red-hat green-beard red-plain "
     "green-beard red-plain red-hat red-beard green-plain",

@@ -3,6 +3,7 @@
 from playable.core import Game, _
 from playable.games.fermate_colombo.picture import SIDES, picture
 from playable.games.fermate_colombo.rules import HAND, TABLE_TALK, start
+from playable.games.fermate_colombo.secrecy import known
 from playable.games.fermate_colombo.strategy import conjurer, imagine
 
 GAME = Game(
@@ -15,6 +16,7 @@ GAME = Game(
     variants={TABLE_TALK: _("Table talk: each partner names a spell before the lead")},
     luck=True,
     imagine=imagine,
+    known=known,
     bot=conjurer,
     showcase=(
         "spectre whirlpool monks rats rats marble madness sirens voices spectre whale wave octopus wave calm "

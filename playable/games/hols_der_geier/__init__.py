@@ -3,6 +3,7 @@
 from playable.core import Game, _
 from playable.games.hols_der_geier.picture import SIDES, picture
 from playable.games.hols_der_geier.rules import LOST_PRIZE, MYSTERY_HAND, start
+from playable.games.hols_der_geier.secrecy import known
 from playable.games.hols_der_geier.strategy import imagine, rule_of_thumb
 
 GAME = Game(
@@ -15,6 +16,7 @@ GAME = Game(
     variants={MYSTERY_HAND: _("Mystery hand"), LOST_PRIZE: _("Lost prize")},
     luck=True,
     imagine=imagine,
+    known=known,
     policy=rule_of_thumb,
     effort=12_000,
     showcase="+4 6 9 2 -3 11 7 7 +7 13 3 10 -2 5 5 5 +9 15",

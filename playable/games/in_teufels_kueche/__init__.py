@@ -3,6 +3,7 @@
 from playable.core import Game
 from playable.games.in_teufels_kueche.picture import picture, sides
 from playable.games.in_teufels_kueche.rules import imagine, start
+from playable.games.in_teufels_kueche.secrecy import known
 from playable.games.in_teufels_kueche.strategy import bot
 
 GAME = Game(
@@ -14,6 +15,7 @@ GAME = Game(
     usual_players=4,
     luck=True,
     imagine=imagine,
+    known=known,
     bot=bot,
     showcase="menu-531m menu-m135 menu-3m51 menu-15m3 pot-A a3 pot-E c6 pot-I f4 pot-M d1 pot-B c2 pot-F b4 "
     "pot-J d5 pot-N e3 pot-C e4 pot-G d2 pot-K b3 pot-O c5 pot-D d6 pot-H f3 pot-L c1 pot-P a4 first-1 "

@@ -3,6 +3,7 @@
 from playable.core import Game
 from playable.games.inkognito.picture import SIDES, picture
 from playable.games.inkognito.rules import start
+from playable.games.inkognito.secrecy import known
 from playable.games.inkognito.strategy import agent, imagine
 
 GAME = Game(
@@ -14,6 +15,7 @@ GAME = Game(
     usual_players=4,
     luck=True,
     imagine=imagine,
+    known=known,
     bot=agent,
     showcase="F+Z+B+X tall+short+fat+thin alpha+bravo+charlie+delta red red+red+yellow short-trovaso "
     "short-accademia short-stefano ask-green-identity B! fat! charlie send-rialto red+blue+black",

@@ -3,6 +3,7 @@
 from playable.core import Game
 from playable.games.jagd_der_vampire.picture import SIDES, picture
 from playable.games.jagd_der_vampire.rules import start
+from playable.games.jagd_der_vampire.secrecy import known
 from playable.games.jagd_der_vampire.strategy import bot, imagine
 
 GAME = Game(
@@ -14,6 +15,7 @@ GAME = Game(
     usual_players=3,
     luck=True,
     imagine=imagine,
+    known=known,
     bot=bot,
     showcase="tomato-2 bridge move elixir2 glove duel1 duel2 bridge elixir4 duel1 elixir3 elixir4 duel3 "
     "s2 s5 s3 move bridge-west 18 bottles+2 7 cards+1 bridge 6 bottles+3",

@@ -3,6 +3,7 @@
 from playable.core import SPEED, Game, Race, _
 from playable.games.orbit.picture import PADS, SIDES, holding, picture
 from playable.games.orbit.rules import STRICT, start
+from playable.games.orbit.secrecy import known
 from playable.games.orbit.strategy import caller, imagine, react
 
 GAME = Game(
@@ -17,6 +18,7 @@ GAME = Game(
     # Blocks of six keys, far apart, that lie alike on English and Italian keyboards.
     race=Race(1000, react, PADS, ("123QWE", "JKLM,.", "ASDZXC", "789UIO", "FGHVBN", "456RTY"), holding),
     imagine=imagine,
+    known=known,
     curtain=False,
     bot=caller,
     showcase="space-1 space-4 space-6 space-2 space-7 space-3 die-2 die-3 die-4 die-1 die-5 die-6 clockwise "

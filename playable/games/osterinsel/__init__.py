@@ -3,6 +3,7 @@
 from playable.core import Game
 from playable.games.osterinsel.picture import SIDES, picture
 from playable.games.osterinsel.rules import start
+from playable.games.osterinsel.secrecy import known
 from playable.games.osterinsel.strategy import bot, imagine
 
 GAME = Game(
@@ -14,6 +15,7 @@ GAME = Game(
     usual_players=4,
     luck=True,
     imagine=imagine,
+    known=known,
     curtain=False,
     bot=bot,
     showcase="rocks-3-6-9-12 rocks-2-5-8-10 dealer-red 6 5 6 3 4 a-blue+6 red-7 b-red+5 blue-6 c-red+6 "

@@ -3,6 +3,7 @@
 from playable.core import Game
 from playable.games.pferd_von_troja.picture import picture, sides
 from playable.games.pferd_von_troja.rules import start
+from playable.games.pferd_von_troja.secrecy import known
 from playable.games.pferd_von_troja.strategy import imagine, schemer
 
 GAME = Game(
@@ -15,6 +16,7 @@ GAME = Game(
     move_limit=2_000,
     luck=True,
     imagine=imagine,
+    known=known,
     bot=schemer,
     showcase="treasures-1030110 red blue load yellow red green 3 card-3 d-123 blue blue yellow 3 card-3 "
     "a-123 green red red 3 card-3 e-123 yellow green blue 3 card-3 d-123 red yellow green 3 "

@@ -3,6 +3,7 @@
 from playable.core import Game
 from playable.games.spion_und_spion.picture import SIDES, picture
 from playable.games.spion_und_spion.rules import start
+from playable.games.spion_und_spion.secrecy import known
 from playable.games.spion_und_spion.strategy import imagine, spymaster
 
 GAME = Game(
@@ -13,6 +14,7 @@ GAME = Game(
     players=(2, 4),
     luck=True,
     imagine=imagine,
+    known=known,
     bot=spymaster,
     showcase="numbers-213 numbers-132 traitor-3 traitor-1 draw card-four go-a draw card-three go-d "
     "free-c draw card-two go-b snake-15 go-e draw card-lechz",

@@ -3,6 +3,7 @@
 from playable.core import Game, _
 from playable.games.twiddeldum.picture import SIDES, picture
 from playable.games.twiddeldum.rules import start
+from playable.games.twiddeldum.secrecy import known
 from playable.games.twiddeldum.strategy import bot, imagine
 
 GAME = Game(
@@ -15,6 +16,7 @@ GAME = Game(
     variants={"gibson": _("Gibson’s deck")},
     luck=True,
     imagine=imagine,
+    known=known,
     bot=bot,
     showcase=(
         "hatter worth-5 rabbit worth-3 twins worth-1 protect-hatter-1 draw alice-1 cat worth-3 "

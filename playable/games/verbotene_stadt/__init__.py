@@ -3,6 +3,7 @@
 from playable.core import Game
 from playable.games.verbotene_stadt.picture import SIDES, picture
 from playable.games.verbotene_stadt.rules import imagine, start
+from playable.games.verbotene_stadt.secrecy import known
 from playable.games.verbotene_stadt.strategy import bot
 
 GAME = Game(
@@ -14,6 +15,7 @@ GAME = Game(
     usual_players=3,
     luck=True,
     imagine=imagine,
+    known=known,
     bot=bot,
     showcase="bb rg kr kb gr yg kk gg rk br bg bk yy rb gk yr kg yk ky gb rr gy by ry yb "
     "bribe-bb bribe-bb bribe-rr pavilion-7 f10-e10 red e10-e1 dragon e1-b1 trousers7 bribe-rr bribe-gr keep "

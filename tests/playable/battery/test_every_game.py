@@ -40,6 +40,7 @@ def test_races_are_open_to_everyone(game, players, variant):
 @each_setup([game for game in GAMES if game.secrets])
 def test_no_secret_leaks(game, players, variant):
     leaks.no_secret_leaks(game, players, variant)
+    leaks.every_secret_is_declared(game, players, variant)
     leaks.imagined_worlds_fit(game, players, variant)
 
 

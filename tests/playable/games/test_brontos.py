@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from playable.bots import choose
-from playable.core import CHANCE
+from playable.core import CHANCE, put
 from playable.core.errors import MoveError
 from playable.games.brontos.rules import EMPTY, POND
 from playable.web.table import Table
@@ -85,6 +85,17 @@ def test_bare_lilies_end_the_game_and_the_heads_score():
 
 def test_the_log_tells_neither_the_laying_nor_the_mouthful():
     assert log(game("a1")) == ["Lots are drawn: Red begins.", "Red feeds on a1."]
+
+
+def test_no_bite_leaves_its_colour_in_the_log_or_the_view():
+    def lasting(position, move):
+        logged = [(event.text, event.fact) for event in position.events(move) if not event.fleeting]
+        return logged, [position.play(move).view(seat) for seat in (0, 1, None)]
+
+    for before, bite in (("", "a1"), ("a1", "b1-blue"), ("a1", "b1-green")):
+        swamp, lily = game(before).position, POND.index[bite[:2]]
+        first, *others = (lasting(replace(swamp, food=put(swamp.food, lily, n)), bite) for n in range(4))
+        assert others == [first] * 3
 
 
 def test_hard_names_its_mouthful_but_the_hint_can_only_guess():
