@@ -102,6 +102,7 @@ class Scene:
     carried: Art = ""  # what follows the pointer from an item with `drag`, to be dropped on a `preview`
     advice: Text | None = None  # the hint, in the game's own words
     recital: Recital | None = None  # a game that has one gives it always, if only empty
+    starred: int | None = None  # how many of the hint's picks get a star, where the rest would be guesses
 
 
 def shape(id: str, art: Art, at: Point = (0, 0), turn: float = 0) -> Item:

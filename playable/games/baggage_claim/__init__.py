@@ -1,6 +1,7 @@
 """Baggage Claim, by Alex Randolph: fly from airport to airport, and find ten suitcases in order."""
 
 from playable.core import Game
+from playable.games._guesses import BY_MEMORY, candid
 from playable.games.baggage_claim.picture import SIDES, picture
 from playable.games.baggage_claim.rules import start
 from playable.games.baggage_claim.secrecy import known
@@ -9,7 +10,7 @@ from playable.games.baggage_claim.strategy import imagine, traveller
 GAME = Game(
     id="baggage-claim",
     start=start,
-    picture=picture,
+    picture=candid(picture, lambda view, hint: BY_MEMORY),
     sides=SIDES,
     players=(2, 3, 4),
     move_limit=4_000,

@@ -1,15 +1,16 @@
 """Brontos, by Alex Randolph: dinosaurs graze a lily pond, and keep only the mouthfuls that they remember."""
 
 from playable.core import Game
+from playable.games._guesses import candid
 from playable.games.brontos.picture import SIDES, picture
 from playable.games.brontos.rules import start
 from playable.games.brontos.secrecy import known
-from playable.games.brontos.strategy import grazer, imagine
+from playable.games.brontos.strategy import grazer, guess, imagine
 
 GAME = Game(
     id="brontos",
     start=start,
-    picture=picture,
+    picture=candid(picture, guess),
     sides=SIDES,
     players=(2, 3, 4),
     rules=2,

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from random import Random
 
-from playable.core import Budget, Cell, Cells, Move, Observation, Seat, members
+from playable.core import Budget, Cell, Cells, Move, Observation, Seat, _, members
+from playable.games._guesses import Guess
 from playable.games.brontos.rules import (
     COLOURS,
     EMPTY,
@@ -82,3 +83,9 @@ def imagine(seen: Observation, rng: Random) -> Swamp:
         for seat, colour in enumerate(seen.view.mouths)
     )
     return replace(seen.view, mouths=mouths)
+
+
+def guess(swamp: Swamp, hint: Move) -> Guess | None:
+    lily, _dash, colour = hint.partition("-")
+    advice = _("Hint: {lily}, as an estimate. The colour to name is up to your memory.", lily=lily)
+    return Guess(advice, starred=1) if colour else None

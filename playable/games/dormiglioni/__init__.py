@@ -1,15 +1,16 @@
 """Dormiglioni, by Alex Randolph: draw sleepers, each in a new pose, and find room for the last one."""
 
 from playable.core import Game
+from playable.games._guesses import candid
 from playable.games._pencil import SIDES
-from playable.games.dormiglioni.bot import bot
+from playable.games.dormiglioni.bot import bot, guess
 from playable.games.dormiglioni.picture import picture
 from playable.games.dormiglioni.rules import Dormiglioni
 
 GAME = Game(
     id="dormiglioni",
     start=lambda setup: Dormiglioni(),
-    picture=picture,
+    picture=candid(picture, guess),
     sides=SIDES,
     showcase="a6-a5-b4-a3 c6-d5-e6-f6 c4-c3-b2-a2 f4-e4-e3-f2 d2-c1-d1-e1",
     bot=bot,

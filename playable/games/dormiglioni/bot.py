@@ -6,6 +6,7 @@ from operator import itemgetter
 from random import Random
 
 from playable.core import Budget, Move, Observation, OutOfTimeError
+from playable.games._guesses import AT_RANDOM, Guess
 from playable.games._last_move import Endgame
 from playable.games.dormiglioni.rules import Dormiglioni, heads_apart, unclaimed
 from playable.games.dormiglioni.sleepers import Claims, Sleeper, sleepers
@@ -50,3 +51,7 @@ def _follow(budget: Budget, bed: Bed) -> Iterator[Bed]:
     for sleeper in free:
         if heads_apart(sleeper, claims, corners):
             yield claims | sleeper.claims, corners | sleeper.corners, free
+
+
+def guess(sheet: Dormiglioni, hint: Move) -> Guess | None:
+    return None if sheet.asleep else AT_RANDOM

@@ -3,6 +3,7 @@
 from random import Random
 
 from playable.core import Budget, Game, Move, Observation, Seat
+from playable.games._guesses import AT_RANDOM, candid
 from playable.games._stand_in import seen_as
 from playable.games.drop_everything.picture import picture, sides
 from playable.games.drop_everything.rules import MOVE_LIMIT, RULES, DropEverything, Phase
@@ -28,7 +29,7 @@ def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move | Ob
 GAME = Game(
     id="drop-everything",
     start=lambda setup: DropEverything(setup.players, rules=setup.rules),
-    picture=picture,
+    picture=candid(picture, lambda view, hint: AT_RANDOM if view.phase is Phase.SPARE else None),
     sides=sides,
     players=(2, 4),
     partners=True,

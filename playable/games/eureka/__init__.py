@@ -1,7 +1,8 @@
 """Eureka!, by Alex Randolph and Robert Abbott: find the secret rule behind a row of portraits."""
 
 from playable.core import Game, _
-from playable.games.eureka.bot import bot, imagine
+from playable.games._guesses import candid
+from playable.games.eureka.bot import bot, guess, imagine
 from playable.games.eureka.picture import SIDES, picture
 from playable.games.eureka.rules import start
 from playable.games.eureka.school import HEADS_UP, LIBERTA
@@ -10,7 +11,7 @@ from playable.games.eureka.secrecy import known
 GAME = Game(
     id="eureka",
     start=start,
-    picture=picture,
+    picture=candid(picture, guess),
     sides=SIDES,
     players=(2, 3, 4, 5, 6, 7, 8),
     usual_players=3,

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from playable.core import PASS, SILENCE, Budget, Move, Observation
+from playable.games._guesses import AT_RANDOM, Guess
 from playable.games.eureka.induction import induce
 from playable.games.eureka.patterns import BLANK, CARDS, GRADES, NOTES, Rule
 from playable.games.eureka.rules import EUREKA, NO, YES, Eureka
@@ -29,6 +30,7 @@ WITS = {
 }
 SURE_WITH_NO_RIVAL, SURE_AT_LAST_CALL = 0.92, 0.6
 BLUFFS = 0.35
+TOSS_UP = 0.05  # so near to even odds, a verdict is a guess
 
 
 def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
@@ -136,3 +138,11 @@ def imagine(seen: Observation, rng: Random) -> Eureka:
 
 def _explains(rule: Rule, laid: tuple[Laid, ...]) -> bool:
     return all(rule.allows(row_of(laid[:n]), tile) == right for n, (tile, right) in enumerate(laid))
+
+
+def guess(sight: Sight, hint: Move) -> Guess | None:
+    school = sight.school
+    if school.step is Step.JUDGE and school.pending is not None:
+        chance = induce(school.laid, school.variant).chance(school.row, school.pending)
+        return AT_RANDOM if abs(chance - 0.5) < TOSS_UP else None
+    return AT_RANDOM if school.step in (Step.INVENT, Step.FINISH, Step.NOTE, Step.OPEN) else None

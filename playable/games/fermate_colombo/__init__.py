@@ -1,15 +1,16 @@
 """Fermate Colombo!, by Alex Randolph and Hajo Bücken: cast spells together, until the caravel falls apart."""
 
 from playable.core import Game, _
+from playable.games._guesses import candid
 from playable.games.fermate_colombo.picture import SIDES, picture
 from playable.games.fermate_colombo.rules import HAND, TABLE_TALK, start
 from playable.games.fermate_colombo.secrecy import known
-from playable.games.fermate_colombo.strategy import conjurer, imagine
+from playable.games.fermate_colombo.strategy import conjurer, guess, imagine
 
 GAME = Game(
     id="fermate-colombo",
     start=start,
-    picture=picture,
+    picture=candid(picture, guess),
     sides=SIDES,
     players=tuple(HAND),
     together=True,

@@ -6,6 +6,7 @@ from functools import cache
 from random import Random
 
 from playable.core import Budget, Move, Observation
+from playable.games._guesses import ONE_OF_SEVERAL, Guess
 from playable.games.fermate_colombo.rules import (
     EFFECTS,
     NO_CARDS,
@@ -14,6 +15,7 @@ from playable.games.fermate_colombo.rules import (
     Voyage,
     matches,
     one_suit,
+    read,
     written,
 )
 from playable.games.fermate_colombo.spells import COPIES, FACE_DOWN, PER_SUIT, SPELLS, WORDS, Spell, suit
@@ -189,3 +191,14 @@ def imagine(seen: Observation, rng: Random) -> Voyage:
     rng.shuffle(rest)
     hands = (sorted(rest.pop() if spell == FACE_DOWN else spell for spell in hand) for hand in table.hands)
     return replace(table, hands=tuple(map(tuple, hands)))
+
+
+def guess(table: Voyage, hint: Move) -> Guess | None:
+    """A lead is blind if the table shows just as much of another spell in the hand."""
+
+    def shown(spell: Spell) -> tuple[int, ...]:
+        return table.discards[spell], *(hand.count(spell) for hand in table.hands)
+
+    led = read(hint)[0]
+    alike = any(shown(spell) == shown(led) for spell in table.hands[table.active] if spell != led)
+    return ONE_OF_SEVERAL if alike and not (table.trick or table.talking) else None

@@ -1,15 +1,16 @@
 """In Teufels Küche, by Alex Randolph: devils in chef's hats fight over covered pots."""
 
 from playable.core import Game
+from playable.games._guesses import candid
 from playable.games.in_teufels_kueche.picture import picture, sides
 from playable.games.in_teufels_kueche.rules import imagine, start
 from playable.games.in_teufels_kueche.secrecy import known
-from playable.games.in_teufels_kueche.strategy import bot
+from playable.games.in_teufels_kueche.strategy import bot, guess
 
 GAME = Game(
     id="in-teufels-kueche",
     start=start,
-    picture=picture,
+    picture=candid(picture, guess),
     sides=sides,
     players=(2, 3, 4),
     usual_players=4,

@@ -5,6 +5,7 @@ from heapq import heappop, heappush
 from random import Random
 
 from playable.core import Budget, Move, Observation
+from playable.games._guesses import AT_RANDOM, Guess
 from playable.games.in_teufels_kueche.components import (
     COLOUR_OF,
     ENTRANCES,
@@ -144,3 +145,7 @@ def _chase(kitchen: Kitchen, worth: Mapping[Pot, float], rng: Random) -> Move | 
         return None
     steps = steps_to(prey, {}) | dict.fromkeys(prey, -2 * DUEL_TOLL)
     return next(filter(None, (_towards(kitchen, label, steps, rng) for label in kitchen.crew())), None)
+
+
+def guess(view: View, hint: Move) -> Guess | None:
+    return AT_RANDOM if view.kitchen.step is Step.MENU else None

@@ -1,15 +1,16 @@
 """Inkognito, by Alex Randolph and Leo Colovini: find your partner among the masks, then do your mission."""
 
 from playable.core import Game
+from playable.games._guesses import candid
 from playable.games.inkognito.picture import SIDES, picture
 from playable.games.inkognito.rules import start
 from playable.games.inkognito.secrecy import known
-from playable.games.inkognito.strategy import agent, imagine
+from playable.games.inkognito.strategy import agent, guess, imagine
 
 GAME = Game(
     id="inkognito",
     start=start,
-    picture=picture,
+    picture=candid(picture, guess),
     sides=SIDES,
     players=(3, 4, 5),
     usual_players=4,

@@ -1,10 +1,12 @@
 """The computer agents: they keep every deal that fits their clue sheet, and act on the odds."""
 
 from functools import lru_cache
+from math import isclose
 from random import Random
 from typing import NamedTuple, TypeVar
 
 from playable.core import Budget, Move, Observation, Seat, members
+from playable.games._guesses import ONE_OF_SEVERAL, Guess
 from playable.games.inkognito.cards import (
     BUILDS,
     DEALS,
@@ -206,3 +208,14 @@ def imagine(seen: Observation, rng: Random) -> Carnival:
     messages = [known.get(seat) or spare.pop() for seat in range(4)]
     envelopes = tuple(zip(identities, builds, messages, strict=True))
     return Carnival(sight.table, envelopes, sight.showings, sight.picked, sight.refused)
+
+
+def guess(sight: Sight, hint: Move) -> Guess | None:
+    if sight.table.unmasking:
+        return ONE_OF_SEVERAL if sight.worlds.bit_count() > 1 else None
+    if sight.table.stage != ASKING or hint not in sight.table.questions():
+        return None
+    mind, questions = Mind(sight, TEMPERS["hard"]), sight.table.questions()
+    best = mind.interest(questions[hint])
+    tellers = {question.teller for question in questions.values() if isclose(mind.interest(question), best)}
+    return ONE_OF_SEVERAL if len(tellers) > 1 else None

@@ -1,15 +1,16 @@
 """Jagd der Vampire, by Randolph, Obert and de Toffoli: a ketchup-fuelled race for the Great Tomato."""
 
 from playable.core import Game
+from playable.games._guesses import candid
 from playable.games.jagd_der_vampire.picture import SIDES, picture
 from playable.games.jagd_der_vampire.rules import start
 from playable.games.jagd_der_vampire.secrecy import known
-from playable.games.jagd_der_vampire.strategy import bot, imagine
+from playable.games.jagd_der_vampire.strategy import bot, guess, imagine
 
 GAME = Game(
     id="jagd-der-vampire",
     start=start,
-    picture=picture,
+    picture=candid(picture, guess),
     sides=SIDES,
     players=(2, 3, 4, 5, 6),
     usual_players=3,

@@ -3,6 +3,7 @@
 from random import Random
 
 from playable.core import Budget, Move, Observation
+from playable.games._guesses import AT_RANDOM, ONE_OF_SEVERAL, Guess
 from playable.games.jagd_der_vampire import box
 from playable.games.jagd_der_vampire.roads import routes
 from playable.games.jagd_der_vampire.rules import Hunt, Sight
@@ -140,3 +141,11 @@ def _split_worth(table: Table, cards: int, points: int) -> float:
     room = cards if stranded else min(cards, box.MOST_CARDS - len(me.cards))
     bottles = min(points - cards * box.POINTS_A_CARD, box.MOST_BOTTLES - me.bottles)
     return bottles + room * (3 if stranded else 2.1 if me.bottles > 2 else CARD)
+
+
+def guess(sight: Sight, hint: Move) -> Guess | None:
+    if sight.table.task.kind not in ("open", "peek"):
+        return None
+    towers = sight.table.moves()
+    likely = [tower for tower in towers if int(tower[-1]) in suspects(sight)] or towers
+    return None if len(likely) == 1 else AT_RANDOM if likely == towers else ONE_OF_SEVERAL

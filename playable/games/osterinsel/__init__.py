@@ -1,6 +1,7 @@
 """Die Osterinsel, by Alex Randolph and Leo Colovini: of the first two statues home, the heavier wins."""
 
 from playable.core import Game
+from playable.games._guesses import FORGETFUL, candid
 from playable.games.osterinsel.picture import SIDES, picture
 from playable.games.osterinsel.rules import start
 from playable.games.osterinsel.secrecy import known
@@ -9,7 +10,7 @@ from playable.games.osterinsel.strategy import bot, imagine
 GAME = Game(
     id="osterinsel",
     start=start,
-    picture=picture,
+    picture=candid(picture, lambda view, hint: FORGETFUL),
     sides=SIDES,
     players=(3, 4),
     usual_players=4,

@@ -1,15 +1,16 @@
 """Das Pferd von Troja, by Alex Randolph: heroes pushed into the wooden horse make others drop out of it."""
 
 from playable.core import Game
+from playable.games._guesses import candid
 from playable.games.pferd_von_troja.picture import picture, sides
 from playable.games.pferd_von_troja.rules import start
 from playable.games.pferd_von_troja.secrecy import known
-from playable.games.pferd_von_troja.strategy import imagine, schemer
+from playable.games.pferd_von_troja.strategy import guess, imagine, schemer
 
 GAME = Game(
     id="pferd-von-troja",
     start=start,
-    picture=picture,
+    picture=candid(picture, guess),
     sides=sides,
     players=(2, 3, 4),
     usual_players=4,

@@ -7,6 +7,7 @@ from itertools import permutations
 from random import Random
 
 from playable.core import Budget, Move, Observation, added
+from playable.games._guesses import FORGETFUL, Guess
 from playable.games.pferd_von_troja.rules import (
     BONUSES,
     CODES,
@@ -122,3 +123,8 @@ def imagine(seen: Observation, rng: Random) -> Siege:
     horse = tuple(rest.pop() if colour is None else colour for colour in recalled)
     treasures = tuple(cards.pop() if worth == HIDDEN else worth for worth in siege.treasures)
     return replace(siege, horse=horse, treasures=treasures, bag=tuple(map(rest.count, range(len(landed)))))
+
+
+def guess(siege: Siege, hint: Move) -> Guess | None:
+    """Who drops out of the horse decides a call and a push."""
+    return FORGETFUL if siege.step in ("call", "push") else None

@@ -1,15 +1,16 @@
 """Spion & Spion, by Alex Randolph: steal the enemy's Bazong, with a traitor in your own ranks."""
 
 from playable.core import Game
+from playable.games._guesses import candid
 from playable.games.spion_und_spion.picture import SIDES, picture
 from playable.games.spion_und_spion.rules import start
 from playable.games.spion_und_spion.secrecy import known
-from playable.games.spion_und_spion.strategy import imagine, spymaster
+from playable.games.spion_und_spion.strategy import guess, imagine, spymaster
 
 GAME = Game(
     id="spion-und-spion",
     start=start,
-    picture=picture,
+    picture=candid(picture, guess),
     sides=SIDES,
     players=(2, 4),
     luck=True,

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from playable.core import Budget, Move, Observation
+from playable.games._guesses import AT_RANDOM, ONE_OF_SEVERAL, Guess
 from playable.games.spion_und_spion.components import (
     AWAY,
     DECK,
@@ -30,6 +31,7 @@ VICTORY, BAZONG, COIN, TEMPO = 100.0, 18.0, 1.2, 2.5
 ATTACK = 2 / 3  # the attacker's chance in a fight
 THREAT = {1: 1.0, 2: 0.6, 3: 0.45, 4: 0.25}  # roughly, the chance of landing on a spy so far ahead
 WHIMS = 0.5  # how often `easy` plays without a thought
+UNREADABLE = ("traitor", "attack", "defend")  # steps played at random, since any habit could be read
 
 
 def imagine(seen: Observation, rng: Random) -> Intrigue:
@@ -52,7 +54,7 @@ def imagine(seen: Observation, rng: Random) -> Intrigue:
 def spymaster(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
     view = seen.view
     assert isinstance(view, Intrigue)
-    if view.step in ("traitor", "attack", "defend"):  # any habit here could be read
+    if view.step in UNREADABLE:
         return rng.choice(seen.moves)
     plan = Plan(view, sharp=level == "hard")
     if view.step == "turn" and (errand := plan.errand(seen.moves)):
@@ -227,3 +229,11 @@ class Plan:
         near = any(1 < self.distance(view.places[foe], home, 1 - self.side) <= 4 for foe in self.foes)
         door = (home + (-1 if self.side else 1)) % view.town.size
         return [door] if near and self.mine and not view.spies_at(home) else []
+
+
+def guess(view: Intrigue, hint: Move) -> Guess | None:
+    if view.step in UNREADABLE:
+        return AT_RANDOM
+    looks = [move for move in view.moves() if move.startswith("look")]
+    blind = len(view.suspects()) > 1 if hint.startswith("unmask") else hint in looks and len(looks) > 1
+    return ONE_OF_SEVERAL if blind else None

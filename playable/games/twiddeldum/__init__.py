@@ -1,15 +1,16 @@
 """Twiddeldum, by Alex Randolph: rival photographers in Alice's Wonderland."""
 
 from playable.core import Game, _
+from playable.games._guesses import candid
 from playable.games.twiddeldum.picture import SIDES, picture
 from playable.games.twiddeldum.rules import start
 from playable.games.twiddeldum.secrecy import known
-from playable.games.twiddeldum.strategy import bot, imagine
+from playable.games.twiddeldum.strategy import bot, guess, imagine
 
 GAME = Game(
     id="twiddeldum",
     start=start,
-    picture=picture,
+    picture=candid(picture, guess),
     sides=SIDES,
     players=(2, 3, 4, 5),
     usual_players=3,

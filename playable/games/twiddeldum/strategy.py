@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from playable.core import Budget, Move, Observation, Seat
+from playable.games._guesses import FORGETFUL, ONE_OF_SEVERAL, Guess
 from playable.games.twiddeldum import album
 from playable.games.twiddeldum.album import EXPOSE, STEAL
 from playable.games.twiddeldum.box import (
@@ -141,3 +142,14 @@ class Photographer:
             if photo.owner == seat and photo.value is None:
                 total += self._gain(seat, photo.scene, album.unseen(self.photos, photo.scene))
         return total
+
+
+def guess(view: Wonderland, hint: Move) -> Guess | None:
+    if hint in (MINE, THEIRS):
+        return FORGETFUL
+    if hint.startswith(STEAL):
+        photos = [view.photos[index] for move, index in view.deeds().items() if move.startswith(STEAL)]
+        stolen = view.photos[view.deeds()[hint]]
+        alike = [photo for photo in photos if (photo.scene, photo.value) == (stolen.scene, None)]
+        return ONE_OF_SEVERAL if stolen.value is None and len(alike) > 1 else None
+    return ONE_OF_SEVERAL if hint.rpartition("-")[2] in COLOURS else None
