@@ -1,6 +1,7 @@
 """The claims of issue 37. A docstring is the claim; the solver works each verdict out afresh."""
 
-from itertools import combinations
+from collections.abc import Sequence
+from itertools import combinations, pairwise
 from random import Random
 
 from catalog.claims.verdicts import Finding, judged
@@ -10,7 +11,6 @@ from playable.bots.solving import Verdict, solve
 from playable.core import Grid, Move, Position
 from playable.core.session import Session
 from playable.games.meridian import rules as meridian
-from playable.games.selus.rules import FIRST_SEEDS
 from playable.games.tris.rules import MAGIC_SQUARE
 
 SECONDS = 600  # far more than any of these needs, so that a busy machine reaches the same verdict
@@ -71,9 +71,15 @@ def fifteen_is_tris() -> Finding:
 
 def picaria_points() -> Finding:
     """Picaria's board has 13 points, or 9 without the crossings of its short diagonals."""
-    game = games.load("picaria")
-    # The centre is closed to the first move.
-    full, bare = (len(game.start(game.setup(variant=name)).moves()) + 1 for name in (None, "nine-points"))
+    # The traditional drawing: a square cut in four, with its diagonals, and a diamond on its sides' middles.
+    square = [
+        *((n * 1j, 2 + n * 1j) for n in range(3)),
+        *((n, n + 2j) for n in range(3)),
+        (0, 2 + 2j),
+        (2, 2j),
+    ]
+    diamond = list(pairwise((1, 2 + 1j, 1 + 2j, 1j, 1)))
+    full, bare = len(_crossings([*square, *diamond])), len(_crossings(square))
     return judged((full, bare) == (13, 9), full=full, bare=bare)
 
 
@@ -97,11 +103,6 @@ def crowding_varies() -> Finding:
     )
 
 
-def selus_seeds() -> Finding:
-    """Selus has 54 seeds: three in each pit of three rows of six."""
-    return judged(sum(FIRST_SEEDS) == 54, pits=len(FIRST_SEEDS), seeds=sum(FIRST_SEEDS))
-
-
 def meridian_winner() -> Finding:
     """Meridian on 9×5, with islands of three cells, is sized so as to have a winner."""
     islands = len(meridian.MERIDIANS) * meridian.PARALLELS // meridian.ISLAND
@@ -120,3 +121,18 @@ def _solved(game_id: str, variant: str | None = None, *moves: Move) -> Verdict:
     session = Session(game, game.setup(variant=variant))
     session.play_all(moves)
     return solve(session, SECONDS)
+
+
+def _crossings(lines: Sequence[tuple[complex, complex]]) -> set[complex]:
+    """Where any two of these lines meet, ends included."""
+
+    def cross(one: complex, other: complex) -> float:
+        return (one.conjugate() * other).imag
+
+    points = set()
+    for (a, b), (c, d) in combinations(lines, 2):
+        if slant := cross(b - a, d - c):
+            along, along_other = cross(c - a, d - c) / slant, cross(c - a, b - a) / slant
+            if 0 <= along <= 1 and 0 <= along_other <= 1:
+                points.add(a + along * (b - a))
+    return points

@@ -1,9 +1,13 @@
-"""The claims of the Randolph instalment. A docstring is the claim; the components are the engine's own."""
+"""The claims of the Randolph instalment. A docstring is the claim.
 
-from dataclasses import replace
+No verdict may rest on a component that we rebuilt to fit that claim, nor on our copy of the number claimed.
+"""
+
 from fractions import Fraction
-from itertools import pairwise, permutations
+from functools import reduce
+from itertools import pairwise, permutations, product
 from math import factorial, prod
+from operator import or_
 from random import Random
 
 from catalog.claims.verdicts import Finding, judged
@@ -12,53 +16,45 @@ from playable.bots.series import interval
 from playable.core.board import ORTHOGONAL, Step
 from playable.core.session import Session
 from playable.games._island import components as island
-from playable.games._island import forest
 from playable.games._island.rules import OWN_DICE
 from playable.games.baggage_claim.rules import COPIES
 from playable.games.dormiglioni import sleepers
 from playable.games.drago_rosso import rules as drago
 from playable.games.drop_everything import rules as drop
-from playable.games.eureka import tiles as eureka
-from playable.games.eureka.rules import Eureka
-from playable.games.fermate_colombo import spells
-from playable.games.generalowsky.rules import ARROW, DICE
-from playable.games.hols_der_geier.rules import PRIZES
+from playable.games.eureka import school
+from playable.games.eureka.rules import EUREKA, NO, YES, Eureka
 from playable.games.holyominoes import pieces
-from playable.games.jagd_der_vampire import box as vampires
-from playable.games.osterinsel import components as osterinsel
-from playable.games.pferd_von_troja import rules as troy
-from playable.games.rattenfaenger import maze
-from playable.games.rattenfaenger.rules import RESCUERS, freed_at
-from playable.games.spion_und_spion import components as spies
-from playable.games.twiddeldum import box as twiddeldum
+from playable.games.holyominoes.layouts import LAYOUTS
+
+Pairing = tuple[tuple[int, int], ...]
 
 GAMES = 50
+FOREST = 19  # tiles
 
 
 def eureka_three_cards() -> Finding:
     """In one round of Eureka! the Master can win as many as three cards."""
     game = games.load("eureka")
     session = Session(game, game.setup(4))
-    session.play_all(["card-4", "card-20", "card-41", "keep-4", "red-beard"])
-    position = session.position
-    assert isinstance(position, Eureka)
-    session.positions[-1] = replace(position, school=replace(position.school, cards=(0, 1, 1, 1)))
-    session.play_all(["eureka", "red-plain", "yes"] * 2)  # two candidates pass a tile that breaks the rule
-    after = session.position
-    assert isinstance(after, Eureka)
-    return judged(after.school.cards[0] == 3, cards=after.school.cards[0])
+    for genius in (1, 3):  # each wins a round, and so has a card to lose
+        _sit_the_test(session, genius, truthful=True)
+    for dunce in (1, 3):
+        _sit_the_test(session, dunce, truthful=False)
+    won = _eureka(session).school.cards[2]  # by the third round's Master, who had none
+    return judged(won == 3, cards=won)
 
 
 def generalowsky_dice() -> Finding:
     """In Generalowsky, the likelier a die is to send you to Siberia, the faster it moves you."""
-    risks = {die: faces.count(ARROW) for die, faces in DICE.items()}
-    steps = {
-        die: sum(int(face) for face in faces if face.isdigit()) / len(faces) for die, faces in DICE.items()
+    # The article gives only the arrows and the numbers of each die, so every way to share them out is tried.
+    printed = {"green": (1, (1, 2)), "yellow": (2, (3, 4)), "red": (3, (5, 6, 7))}
+    means = {
+        die: [sum(faces) / 6 for faces in product(numbers, repeat=6 - arrows) if set(faces) == set(numbers)]
+        for die, (arrows, numbers) in printed.items()
     }
-    numbered = sorted((die for die in DICE if steps[die]), key=risks.__getitem__)
-    faster = all(steps[safer] < steps[bolder] for safer, bolder in pairwise(numbered))
-    evidence = {f"{die}_arrows": risks[die] for die in DICE}
-    return judged(faster, **evidence, **{f"{die}_steps": round(steps[die], 2) for die in numbered})
+    faster = all(max(safer) < min(bolder) for safer, bolder in pairwise(means.values()))
+    ends = {f"{die}_{end.__name__}": round(end(means[die]), 2) for die in means for end in (min, max)}
+    return judged(faster, **ends)
 
 
 def baggage_rarity() -> Finding:
@@ -70,21 +66,19 @@ def baggage_rarity() -> Finding:
 
 def island_tiles() -> Finding:
     """There are five ways to join the six sides of a tile in pairs."""
-    pairings = {
-        _pairing(tuple(zip(order[::2], order[1::2], strict=True))) for order in permutations(range(6))
-    }
-    kinds = {min(_turns(pairing)) for pairing in pairings}
-    ours = {min(_turns(kind.paths)) for kind in island.KINDS.values()}
-    return judged(len(kinds) == 5 and kinds == ours, pairings=len(pairings), kinds=len(kinds))
+    kinds = {min(_turns(pairing)) for pairing in _pairings()}
+    return judged(len(kinds) == 5, pairings=len(_pairings()), kinds=len(kinds))
 
 
 def island_networks() -> Finding:
-    """Randolph leaves it to the reader to count the networks of 19 tiles, each turned one of six ways."""
-    tiles = len(forest.NAMES)
-    orders = factorial(tiles) // prod(factorial(kind.copies) for kind in island.KINDS.values())
-    distinct = orders * prod(len(_turns(kind.paths)) ** kind.copies for kind in island.KINDS.values())
-    every = factorial(tiles) * 6**tiles
-    return judged(tiles == 19, distinct == every, arrangements=str(every), distinct=str(distinct))
+    """The forest's networks number 19 tiles in any order, each turned one of six ways."""
+    every = factorial(FOREST) * 6**FOREST
+    most = len(_pairings()) ** FOREST  # whatever the mix of tiles, a place can only show one pairing
+    orders = factorial(FOREST) // prod(factorial(kind.copies) for kind in island.KINDS.values())
+    ours = orders * prod(len(_turns(kind.paths)) ** kind.copies for kind in island.KINDS.values())
+    return judged(
+        ours <= every, every <= most, arrangements=str(every), at_most=str(most), distinct=str(ours)
+    )
 
 
 def island_duel() -> Finding:
@@ -105,8 +99,9 @@ def holyominoes_set() -> Finding:
         shapes = {tuple(sorted(shape)) for shape in grown if len(shape) > len(min(shapes))}
     kinds = {min(pieces.turnings(shape) + pieces.turnings(pieces.flipped(shape))) for shape in shapes}
     ours = {min(pieces.poses(piece)) for piece, shape in pieces.SHAPES.items() if len(shape) == 4}
-    squares = sum(map(len, pieces.SHAPES.values()))
-    return judged(kinds == ours and squares == len(pieces.BOARD.names), kinds=len(kinds), squares=squares)
+    laid = pieces.solution(pieces.BOARD.cells(LAYOUTS[0]))
+    squares = reduce(or_, (placement.cells for placement in laid)).bit_count()
+    return judged(len(kinds) == 12 and kinds == ours and squares == 7 * 7, kinds=len(kinds), squares=squares)
 
 
 def drago_example() -> Finding:
@@ -140,44 +135,8 @@ def drop_first_move() -> Finding:
 def dormiglioni_shapes() -> Finding:
     """A sleeper can lie in 46 ways, not counting turns and mirror images."""
     crossing = {sleepers.pose_of(body) for body in sleepers.BODIES}
-    return judged(len(sleepers.POSES) == 46, shapes=len(sleepers.POSES), with_crossing=len(crossing))
-
-
-def vampire_duel() -> Finding:
-    """In Jagd der Vampire the attacker is favoured, because the red die is the better one."""
-    total = sum(vampires.THROWS.values())
-    wins = Fraction(sum(ways for (red, black), ways in vampires.THROWS.items() if red > black), total)
-    ties = Fraction(sum(ways for (red, black), ways in vampires.THROWS.items() if red == black), total)
-    chance = (wins + ties) / (1 + ties)  # a tie hands the red die over
-    return judged(chance > Fraction(1, 2), percent=round(100 * chance))
-
-
-def piper_caves() -> Finding:
-    """In Der Rattenfänger a 4 from the entrance reaches 8 caves, and four rescuers in one free 10."""
-    caves = len(maze.routes(maze.START, 4))
-    freed = sum(freed_at(1, (1,) * earlier) for earlier in range(RESCUERS))
-    return judged((caves, freed) == (8, 10), caves=caves, freed=freed)
-
-
-def box_contents() -> Finding:
-    """Each list of cards or tiles adds up to the total printed with it."""
-    counted = {
-        "eureka": (48, eureka.FACES * eureka.COPIES),
-        "spion-und-spion": (11, sum(spies.DECK.values())),
-        "baggage-claim": (40, sum(COPIES.values())),
-        "hols-der-geier": (15, len(PRIZES)),
-        "twiddeldum": (49, len(twiddeldum.SCENES) * len(twiddeldum.PHOTOS)),
-        "drago-rosso": (54, sum(drago.DECK.values())),
-        "jagd-der-vampire": (30, sum(vampires.MAGIC.values())),
-        "fermate-colombo": (80, len(spells.SPELLS) * spells.COPIES),
-        "pferd-von-troja": (20, sum(troy.DECK)),
-        "osterinsel": (17, len(osterinsel.CARDS)),
-    }
-    holds = all(printed == found for printed, found in counted.values())
-    return judged(holds, **{name: found for name, (_printed, found) in counted.items()})
-
-
-Pairing = tuple[tuple[int, int], ...]
+    shapes = len(sleepers.POSES)  # by our ruling that a body does not cross itself
+    return judged(shapes == 46, len(crossing) == 46, shapes=shapes, with_crossing=len(crossing))
 
 
 def _pairing(pairs: Pairing) -> Pairing:
@@ -186,3 +145,24 @@ def _pairing(pairs: Pairing) -> Pairing:
 
 def _turns(pairs: Pairing) -> set[Pairing]:
     return {_pairing(tuple(((a + turn) % 6, (b + turn) % 6) for a, b in pairs)) for turn in range(6)}
+
+
+def _pairings() -> set[Pairing]:
+    return {_pairing(tuple(zip(order[::2], order[1::2], strict=True))) for order in permutations(range(6))}
+
+
+def _eureka(session: Session) -> Eureka:
+    assert isinstance(session.position, Eureka)
+    return session.position
+
+
+def _sit_the_test(session: Session, pupil: int, truthful: bool) -> None:
+    """Play on until the pupil can cry “Eureka!”, and then through the Master's questions."""
+    while _eureka(session).school.step is not school.Step.OFFER:
+        session.play(session.legal()[0])
+    session.play(EUREKA if session.position.mover == pupil else f"{EUREKA}-{pupil + 1}")
+    while _eureka(session).school.step is school.Step.TEST:
+        session.play(session.legal()[0])
+        asked = _eureka(session)
+        assert asked.school.pending is not None
+        session.play(YES if asked.fits(asked.school.pending) == truthful else NO)

@@ -6,8 +6,11 @@ from typer.testing import CliRunner
 
 from catalog.claims import CLAIMS, finding, issue_37, randolph
 from catalog.cli import app
+from playable import games
+from playable.games._island.components import KINDS
+from playable.games.generalowsky.rules import DICE
 
-PARTLY = {"meridian-winner", "baggage-rarity", "island-networks"}
+PARTLY = {"meridian-winner", "baggage-rarity", "island-networks", "dormiglioni-shapes"}
 
 
 def test_the_verdicts_are_those_that_the_pages_words_assume():
@@ -30,7 +33,21 @@ def test_a_verdict_follows_the_engine(monkeypatch):
     )
     assert issue_37.fifteen_is_tris().verdict == "fails"
     monkeypatch.setitem(randolph.COPIES, 10, 9)
-    assert randolph.baggage_rarity().verdict == randolph.box_contents().verdict == "fails"
+    assert randolph.baggage_rarity().verdict == "fails"
+
+
+def test_the_masters_three_cards_follow_from_the_rules_as_played(monkeypatch):
+    monkeypatch.setattr("playable.games.eureka.rules.MOST_CANDIDATES", 3)
+    assert randolph.eureka_three_cards().verdict == "fails"
+
+
+def test_what_can_be_derived_does_not_lean_on_our_components(monkeypatch):
+    monkeypatch.setattr(games, "load", None)
+    monkeypatch.setitem(DICE, "red", DICE["green"])
+    monkeypatch.delitem(KINDS, "star")
+    assert issue_37.picaria_points() == ("holds", {"full": 13, "bare": 9})
+    assert randolph.island_tiles() == ("holds", {"pairings": 15, "kinds": 5})
+    assert list(randolph.generalowsky_dice().evidence.values()) == [1, 1.5, 2.17, 2.5, 3, 3]
 
 
 @pytest.mark.parametrize("home", ["", "it/"])
