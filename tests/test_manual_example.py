@@ -2,11 +2,13 @@
 
 import re
 import sys
+from importlib import invalidate_caches
 from pathlib import Path
 
 import pytest
 
 from catalog import boards
+from catalog.boards.strings import game_translations
 from playable import games
 from playable.bots.solving import solve
 from playable.core.session import Session
@@ -42,6 +44,15 @@ def test_the_first_player_loses_in_six_plies(hexapawn):
     assert solve(Session(hexapawn), seconds=60).worth == (-1, 6)
 
 
-def test_the_example_figure_is_drawn(hexapawn, monkeypatch):
-    monkeypatch.setattr("catalog.boards.figures.game_translations", lambda *_game: {})
-    assert "capture on b2" in boards.figure("hexapawn", fence("en", "figure"), "en")
+@pytest.mark.parametrize(("language", "words"), [("en", "capture on b2"), ("it", "b2")])
+def test_the_example_figure_is_drawn(hexapawn, language, words):
+    assert words in boards.figure("hexapawn", fence(language, "figure"), language)
+
+
+def test_an_outside_game_gets_the_words_of_the_engine_and_of_the_code_that_it_shares(hexapawn, tmp_path):
+    (tmp_path / "cousin").mkdir()
+    (tmp_path / "cousin" / "__init__.py").write_text("from . import rules")
+    (tmp_path / "cousin" / "rules.py").write_text("from playable.games.tapatan import GAME")
+    invalidate_caches()
+    assert game_translations("hexapawn", "it")["Your move."] != ["Your move."]
+    assert game_translations("cousin", "it") == game_translations("tapatan", "it")

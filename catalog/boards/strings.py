@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,11 +13,13 @@ from babel.messages.pofile import read_po, write_po
 import playable
 from catalog.model import Language
 from catalog.runtime.bundles import Sources
+from catalog.runtime.imports import closure, imports
 from playable.web.frame import Translations
 
 HERE = Path(__file__).parent
 PLAYABLE = Path(playable.__file__).parent
 ENGINE = "engine"
+GAMES = "playable.games"
 
 
 class Domain(NamedTuple):
@@ -39,9 +42,7 @@ def domains(language: Language) -> dict[str, Domain]:
 def game_translations(game_id: str, language: Language) -> Translations:
     """The engine's, then those of the code that the game shares, then its own."""
     own = game_id.replace("-", "_")
-    shared = sorted(
-        {_domain_of(Path(name).relative_to("playable")) for name in playable_sources().game(game_id)} - {own}
-    )
+    shared = sorted(closure([own], _neighbours_imported) - {own})
     files = (PLAYABLE / "locale" / language / f"{name}.po" for name in (ENGINE, *shared, own))
     return {message: forms for file in files for message, forms in read(file).items()}
 
@@ -82,6 +83,23 @@ def _header(catalog: Catalog) -> bytes:
     fields = (f"Language: {catalog.locale}", "Content-Type: text/plain; charset=utf-8")
     lines = "".join(f'"{field}\\n"\n' for field in (*fields, f"Plural-Forms: {catalog.plural_forms}"))
     return f'msgid ""\nmsgstr ""\n{lines}\n'.encode()
+
+
+@cache
+def _neighbours_imported(name: str) -> set[str]:
+    """By a module or package of `playable.games`, which may lie in a folder outside the package."""
+    spec = find_spec(f"{GAMES}.{name}")
+    if spec is None or spec.origin is None:
+        return set()
+    origin = Path(spec.origin)
+    root = origin.parent.parent if spec.submodule_search_locations else origin.parent
+    files = origin.parent.rglob("*.py") if spec.submodule_search_locations else [origin]
+    found = (
+        each.module.rpartition(".")
+        for file in files
+        for each in imports(f"playable/games/{file.relative_to(root).as_posix()}", file.read_bytes())
+    )
+    return {neighbour for package, _dot, neighbour in found if package == GAMES}
 
 
 def _domain_of(source: Path) -> str:

@@ -7,7 +7,6 @@ from typer.testing import CliRunner
 from catalog.claims import CLAIMS, finding, issue_37, randolph
 from catalog.cli import app
 from playable import games
-from playable.games._island.components import KINDS
 from playable.games.generalowsky.rules import DICE
 
 PARTLY = {"meridian-winner", "baggage-rarity", "island-networks", "dormiglioni-shapes"}
@@ -44,7 +43,7 @@ def test_the_masters_three_cards_follow_from_the_rules_as_played(monkeypatch):
 def test_what_can_be_derived_does_not_lean_on_our_components(monkeypatch):
     monkeypatch.setattr(games, "load", None)
     monkeypatch.setitem(DICE, "red", DICE["green"])
-    monkeypatch.delitem(KINDS, "star")
+    monkeypatch.setattr(randolph.island, "KINDS", {})
     assert issue_37.picaria_points() == ("holds", {"full": 13, "bare": 9})
     assert randolph.island_tiles() == ("holds", {"pairings": 15, "kinds": 5})
     assert list(randolph.generalowsky_dice().evidence.values()) == [1, 1.5, 2.17, 2.5, 3, 3]

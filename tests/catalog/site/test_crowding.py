@@ -38,8 +38,12 @@ def test_the_drawn_board_has_the_cells_that_its_entry_states_and_some_pieces(ent
     assert found.peak > 0
 
 
-def test_the_games_are_seeded():
-    assert crowding.__wrapped__("akidada") == crowding("akidada")
+def test_the_games_are_seeded(monkeypatch, tmp_path):
+    def played_afresh(cache):
+        monkeypatch.setenv("FOGLIACCIO_CACHE", str(tmp_path / cache))
+        return crowding.__wrapped__("akidada")
+
+    assert played_afresh("one") == played_afresh("two")
 
 
 def test_each_playable_game_of_the_issue_has_a_chart(site):
