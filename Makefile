@@ -1,5 +1,6 @@
 # Each target does its own set-up. `make run PORT=8080` picks the port.
 BIN := .venv/bin
+NODE := PATH="$$PATH:$(CURDIR)/.tools/node/bin" node_modules/.bin
 
 .PHONY: run site test lint setup lock
 
@@ -19,6 +20,9 @@ lint: setup
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	@sh scripts/node.sh
+	$(NODE)/biome check --error-on-warnings
+	$(NODE)/tsc
 
 setup:
 	@sh scripts/setup.sh

@@ -126,7 +126,7 @@ ROOT = Path(__file__).parent.parent
 # Each kind of fault: its pattern, and a sentence that has it.
 FAULTS = {
     "a calque": (
-        r"[Ll]e misure per|serie equa|nel (suo|loro) ordine|[Pp]agando alla|prossimo generale"
+        r"[Ll]e misure (sono|per)|serie equa|nel (suo|loro) ordine|[Pp]agando alla|prossimo generale"
         r"|lo cita come|\bpetti\b|finali [^.]*dimostra|[Tt]essera (è stata )?negata|\| Di \|",
         "I finali però si possono dimostrare.",
     ),

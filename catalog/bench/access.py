@@ -57,7 +57,10 @@ ACTIVATE = f"""function () {{
   this.dispatchEvent(new MouseEvent("click", {{ bubbles: true }}));
   return ({SETTLE})();
 }}"""
-SAVED = "sessionStorage[`fogliaccio:${document.querySelector('fogliaccio-game').getAttribute('game')}`]"
+SAVED = """async () => {
+  const { Keeper } = await import(new URL("keeper.js", document.querySelector("[src$='/element.js']").src));
+  return new Keeper(document.querySelector("fogliaccio-game").getAttribute("game"), 0).current.save;
+}"""
 
 
 class BarrierError(Exception):

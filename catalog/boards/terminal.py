@@ -64,7 +64,11 @@ def _glimpse(words: str, milliseconds: int) -> None:
 def _take_turn(table: Table) -> bool:
     """Ask until something changes. False to quit."""
     if table.curtain_down:
-        input("Press Enter when the others cannot see. ")
+        # At a keyboard, a second or a held Enter must not lift the next player's curtain.
+        while (
+            not input("Type any letter and Enter when the others cannot see. ").strip() and sys.stdin.isatty()
+        ):
+            continue
         table.pick(CURTAIN)
         return True
     while (typed := input("> ").strip()).lower() not in ("quit", "exit"):
@@ -73,13 +77,14 @@ def _take_turn(table: Table) -> bool:
                 print(f"{HELP}\nMoves: {' '.join(table.ways().values())}")
             case "hint":
                 table.advise()
-                print(f"Hint: {table.hint}" if table.hint else "This game has no choices to advise on.")
+                print(_hint(Frame(table, {})))
             case "interrupt" if table.session.game.interruption:
                 table.switches.add(hand(table.asked))
                 print("You will be asked at your next chance to interrupt.")
             case "undo" if not table.can_undo:
                 print("Nothing can be taken back here.")
             case "undo" | "resign" as action:
+                _clear(table)
                 (table.undo if action == "undo" else table.resign)()
                 return True
             case _:
@@ -88,9 +93,23 @@ def _take_turn(table: Table) -> bool:
                 except InputError as error:
                     print(error, file=sys.stderr)
                     continue
-                print(CLEAR_SCREEN if table.curtained and sys.stdout.isatty() else "", end="")
+                _clear(table)
                 return True
     return False
+
+
+def _hint(frame: Frame) -> str:
+    """Where a part of the move would be a blind guess, only the game's own words are given."""
+    hint, scene = frame.table.hint, frame.scene
+    if not hint:
+        return "This game has no choices to advise on."
+    lines = [f"Hint: {hint}"] if scene.starred is None else []
+    return "\n".join([*lines, *([frame.voice(scene.advice)] if scene.advice else [])])
+
+
+def _clear(table: Table) -> None:
+    """The next player must not find this one's secrets on the screen."""
+    print(CLEAR_SCREEN if table.curtained and sys.stdout.isatty() else "", end="")
 
 
 def _race(table: Table, race: Racing) -> bool:

@@ -15,7 +15,7 @@ from playable import games
 from playable.core import _
 from playable.core.text import Voice
 from playable.web.frame import Frame
-from playable.web.opening import new_table
+from playable.web.opening import MAX_NAME, new_table
 from playable.web.problem import ProblemFrame, ProblemTable
 
 ASSETS = "assets/play/"
@@ -52,6 +52,8 @@ def board(
         shape=round(frame.scene.size[0] / frame.scene.size[1], 3),
         how_to_play=how_to_play,
         corner=corner,
+        home=home,
+        max_name=MAX_NAME,
         web=f"{assets_url}{runtime.web}/",
         config={
             "runtime": runtime.manifest(game_id),

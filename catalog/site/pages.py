@@ -17,6 +17,7 @@ from catalog.site.helpers import Helpers, environment
 from catalog.site.issues import Issue, Leaf, leaves, load_issues
 from catalog.site.keywords import keywords, titles
 from catalog.site.manual import handwritten
+from catalog.site.my_games import write_my_games
 from catalog.site.shelves import KINDS, Shelf, Shelves
 from catalog.site.sources import stamp, write
 from playable.core.errors import InputError
@@ -38,6 +39,7 @@ def write_pages(folder: Path, shelves: Shelves, language: Language, runtime: Run
     by_title = sorted(shelves.catalog.entries, key=lambda entry: slug(entry.title))
     pages.generated("games/", "games.md.j2", by_title=by_title)
     write_corner(pages)
+    write_my_games(pages)
     pages.generated("glossary/", "glossary.md.j2")
     pages.generated("catalog/", "finder.md.j2", index=finder_index(shelves.catalog), stamp=stamp())
 

@@ -1,4 +1,4 @@
-// What the page's address asks of its first board: a set-up in the query, or a game in the fragment.
+// What the page's address asks of its first board: a set-up or a saved game in the query, or a game in the fragment.
 
 const FIELDS = ["seats", "players", "variant", "first", "position", "seed"];
 const LINK = "#play=";
@@ -22,7 +22,7 @@ export class Address {
     const pace = parseFloat(query.get("pace"));
     this.pace = pace >= 0 ? Math.min(pace, MAX_PACE) : 1;
     this.#listening = listening;
-    this.#fields = [...FIELDS, ...options];
+    this.#fields = [...FIELDS, ...options, "saved"];
     this.#seed = /^\d{1,15}$/.test(query.get("seed")) ? Number(query.get("seed")) : null;
   }
 
@@ -36,6 +36,7 @@ export class Address {
     if (linkCode() !== null) return { link: linkCode() };
     const given = [...new URLSearchParams(location.search)];
     const form = Object.fromEntries(given.filter(([name]) => this.#fields.includes(name)));
+    if ("saved" in form) return { saved: form.saved };
     return Object.keys(form).length ? { form } : null;
   }
 

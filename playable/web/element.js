@@ -1,7 +1,9 @@
 // <fogliaccio-game>: shows the frames that Python draws, and sends back what is pressed. It knows no game.
 
 import { Address } from "./address.js";
+import { backup, BackupError, download, isBackup, restore, unveil } from "./backup.js";
 import { Carry } from "./carry.js";
+import { Doubles } from "./doubles.js";
 import { Drag } from "./drag.js";
 import { Files } from "./files.js";
 import { Keeper, ProblemKeeper } from "./keeper.js";
@@ -9,6 +11,7 @@ import { Panel } from "./panel.js";
 import { Race } from "./race.js";
 import { Python } from "./runtime.js";
 import { Screen } from "./screen.js";
+import { newId } from "./storage.js";
 
 const sleep = (ms) => (ms ? new Promise((wake) => setTimeout(wake, ms)) : null);
 let boards = 0;
@@ -22,6 +25,7 @@ class FogliaccioGame extends HTMLElement {
   #files;
   #address;
   #race;
+  #doubles;
   #python = null;
   #listeners = null;
   #frame = null;
@@ -32,7 +36,7 @@ class FogliaccioGame extends HTMLElement {
   #cameBack = false; // from another page, which stopped the worker on purpose
   #early = null; // a press made before Python was ready
   #untouched = false; // the page's own new game, which is not worth saving until someone acts
-  #curtainMoved = false; // since the last single click
+  #typing = false; // a typed move is on its way
 
   connectedCallback() {
     this.#config ??= JSON.parse(this.querySelector("script[type='application/json']").textContent);
@@ -50,12 +54,14 @@ class FogliaccioGame extends HTMLElement {
       onLost: () => this.#lost(),
     });
     this.#race = new Race(this, this.#address.pace, (request) => this.#send(request), signal);
+    this.#doubles = new Doubles(this, this.#address.pace, signal);
     new Drag(this.querySelector(".fg-board"), () => this.#frame, (pick) => this.#pick(pick), signal);
     new Carry(this.querySelector(".fg-board"), (pick) => this.#pick(pick), signal);
     this.addEventListener("click", (event) => this.#pressed(event), { signal });
     this.addEventListener("keydown", (event) => this.#key(event), { signal });
     this.querySelector("[type=range]").addEventListener("input", ({ target }) => this.#seek(+target.value), { signal });
     this.querySelector(".fg-typing").addEventListener("submit", (event) => this.#typed(event), { signal });
+    this.querySelector(".fg-resigning")?.addEventListener("submit", (event) => this.#resign(event), { signal });
     addEventListener("hashchange", () => this.#followLink(), { signal });
     addEventListener("pagehide", () => (this.#cameBack = this.#opening !== null), { signal });
     // The picture in the page is of a new game, and must not take presses meant for another.
@@ -74,16 +80,31 @@ class FogliaccioGame extends HTMLElement {
     this.#opening = null;
   }
 
-  /** Begin another game from `{form}`, `{record}`, `{file}`, `{link}` or `{save}`. Says whether it opened. */
+  /** Begin another game from `{form}`, `{record}`, `{file}` or `{link}`. Says whether it opened. */
   async open(source, cause = null) {
     return Boolean((await this.#openAnother(source, cause))?.frame);
   }
 
   async #openAnother(source, cause) {
     await this.#start();
-    const reply = await this.#open(source, { cause });
+    const reply = await (this.#restored(source, cause) ?? this.#open(source, { cause }));
     if (reply?.frame) this.#screen.reveal("top");
     return reply;
+  }
+
+  /** A file of saved games, such as the one offered when storage fails, opens at its latest of this title. */
+  #restored({ file }, cause) {
+    if (!file || !isBackup(unveil(file.slice(0, 400)))) return null;
+    let fault = "others";
+    try {
+      const games = restore(unveil(file)).games.filter(({ game }) => game === this.getAttribute("game"));
+      if (games.length) return this.#open(this.#keeper.source(games.sort((one, other) => other.at - one.at)[0].id), { cause });
+    } catch (error) {
+      if (!(error instanceof BackupError)) throw error;
+      fault = "backup";
+    }
+    this.#screen.notice(this.#config.words[fault], cause);
+    return { error: this.#config.words[fault] };
   }
 
   #start() {
@@ -92,15 +113,16 @@ class FogliaccioGame extends HTMLElement {
 
   /** What the address asks for, or else the saved game, or else a new one. */
   async #sitDown() {
-    const save = this.#keeper.current || this.#save; // another page of this tab may have played on
+    const kept = this.#keeper.current ?? (this.#save && { save: this.#save }); // another page may have played on
     const usual = { form: {} };
-    let complaint = null;
-    for (const source of [this.#address.source(), save && { save }, usual].filter(Boolean)) {
+    const given = this.#address.source();
+    const asked = given?.saved === undefined ? given : this.#keeper.source(given.saved);
+    let complaint = given && !asked ? this.#config.words.gone : null;
+    for (const source of [asked, kept, usual].filter(Boolean)) {
       this.#untouched = source === usual;
       const reply = await this.#open(source, { notice: complaint, byPerson: false });
       if (!reply) return;
       if (!reply.error) break;
-      if (source.save) this.#keeper.setAside(source.save);
       complaint ??= reply.error;
     }
     this.#address.clear();
@@ -113,7 +135,8 @@ class FogliaccioGame extends HTMLElement {
     const { translations } = this.#config;
     const problem = this.#config.problem && { ...this.#config.problem, switches: this.#keeper.switches };
     const game = this.getAttribute("game");
-    return this.#send({ do: "open", game, translations, problem, seed: this.#address.seed(), ...source }, how);
+    const saves = source.link === undefined ? {} : this.#keeper.saves;
+    return this.#send({ do: "open", game, translations, problem, saves, seed: this.#address.seed(), ...source }, how);
   }
 
   /** `cause` is the control that was pressed; `notice` is said if Python has nothing to say. */
@@ -122,7 +145,7 @@ class FogliaccioGame extends HTMLElement {
     if (byPerson) this.#untouched = false;
     // The passing of time must not stop anyone from pressing.
     if (this.#seated && (request.do !== "race" || "pick" in request)) this.#screen.state = "busy";
-    const reply = await this.#call({ ...request, quick: this.#address.pace === 0, solved: this.#keeper.solved });
+    const reply = await this.#call({ ...request, quick: this.#address.pace === 0, solved: this.#keeper.solved, thread: newId() });
     if (!reply || !this.isConnected) return null;
     if (reply.frame) this.#show(reply, request);
     if (!["advance", "switch", "race"].includes(request.do)) this.#screen.notice(reply.error ?? reply.notice ?? notice, cause);
@@ -147,18 +170,18 @@ class FogliaccioGame extends HTMLElement {
     }
   }
 
-  #show({ frame, save, form, solved }, request) {
+  #show(reply, request) {
+    const { frame, save, form, solved } = reply;
     if (solved) this.#keeper.keepSolved(solved);
-    const replaces = request.do === "open" && !request.save;
-    if (replaces) this.#keeper.shelve();
-    if (!this.#untouched) this.#keeper.keep(save, frame.unfinished);
-    this.#curtainMoved ||= frame.curtain !== (this.#frame?.curtain ?? false);
+    if (!this.#untouched || reply.about) this.#keeper.keep(reply);
+    if (frame.curtain !== this.#frame?.curtain || frame.asked !== this.#frame?.asked) this.#doubles.spend();
     this.#save = save;
     this.#seated = true;
     this.#frame = frame;
     this.#panel.current = form;
     const fresh = ["open", "rematch"].includes(request.do);
-    this.#screen.show(frame, { fresh, pace: this.#address.pace, shelved: Boolean(this.#keeper.shelved) });
+    this.#screen.show(frame, { fresh, pace: this.#address.pace });
+    this.#screen.warn(this.#keeper.unstored.length > 0);
     this.#race.show(frame);
   }
 
@@ -182,10 +205,7 @@ class FogliaccioGame extends HTMLElement {
     return this.#start();
   }
 
-  #pressed({ target, detail }) {
-    // The second half of a double click must not lift the next player's curtain, or play a card behind it.
-    if (detail > 1 && this.#curtainMoved && target.closest(".fg-stage")) return;
-    this.#curtainMoved = false;
+  #pressed({ target }) {
     const { pick, repick, switch: name, do: action, spot } = target.closest("[data-spot], button")?.dataset ?? {};
     if (pick ?? repick) this.#pick(pick ?? repick);
     else if (name) this.#whenSeated({ do: "switch", name });
@@ -211,12 +231,15 @@ class FogliaccioGame extends HTMLElement {
     const step = { first: -Infinity, back: -1, forward: 1, last: Infinity }[action];
     if (step) return this.#seek(this.#frame.cursor + step);
     if (action === "retry") return this.#retry();
+    if (action !== "undo") this.#doubles.spend();
     if (action === "setup") return this.#panel.show(this.#keeper.solved);
     if (action === "choose-file") return this.#files.show();
-    if (action === "earlier") return this.#returnToEarlier();
+    if (action === "resign") return this.querySelector(".fg-resigning").showModal();
+    if (action === "read") return cause.closest(".fg-unstored").toggleAttribute("data-read", true);
+    if (action === "rescue") return download(backup(this.#keeper.unstored));
     const reply = await this.#whenSeated({ do: action, format: cause.dataset.format }, cause);
-    if (["resign", "solution"].includes(action)) this.#screen.reveal("top");
-    if (reply?.record) this.#screen.download(`${this.getAttribute("game")}.${reply.suffix}`, reply.record);
+    if (action === "solution") this.#screen.reveal("top");
+    if (reply?.record) download({ name: `${this.getAttribute("game")}.${reply.suffix}`, text: reply.record });
     if (reply?.link) this.#screen.share(this.#address.linkTo(this.#config.page, reply.link), this.#config.words, cause);
   }
 
@@ -224,9 +247,10 @@ class FogliaccioGame extends HTMLElement {
     return this.#whenSeated({ do: "seek", move: Math.max(0, Math.min(move, this.#frame.moves)) });
   }
 
-  async #returnToEarlier() {
-    const save = this.#keeper.swap();
-    if (save) await this.open({ save });
+  async #resign({ submitter }) {
+    if (submitter?.value !== "resign") return;
+    await this.#whenSeated({ do: "resign" });
+    this.#screen.reveal("top");
   }
 
   #key(event) {
@@ -242,8 +266,10 @@ class FogliaccioGame extends HTMLElement {
   async #typed(event) {
     event.preventDefault();
     const field = event.target.querySelector("input");
-    if (!field.value.trim()) return;
+    if (!field.value.trim() || this.#typing) return;
+    this.#typing = true;
     const reply = await this.#whenSeated({ do: "type", text: field.value }, field);
+    this.#typing = false;
     if (reply?.frame) field.value = "";
   }
 
@@ -269,6 +295,6 @@ if (!customElements.get("fogliaccio-game")) {
     if (!board) return;
     board.scrollIntoView({ block: "start" });
     board.querySelector(".fg-board").focus({ preventScroll: true });
-    board.open({ record });
+    board.open({ record, figure: true });
   });
 }

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from playable.core import CHANCE, PASS, SILENCE, WAIT, Event, Pick, Text, Who, _, ngettext, whom
+from playable.core import CHANCE, PASS, SILENCE, WAIT, Event, Pick, Text, Who, _, ngettext
 from playable.core.position import DRAW
-from playable.core.text import Voice
+from playable.core.text import Value, Voice
 from playable.core.worth import Worth
 from playable.scene import Item, Look, Scene
 from playable.scene.art import escape, tag
@@ -22,8 +22,7 @@ Translations = Mapping[str, Sequence[str]]
 
 WORTH = "worth"
 LOG_LINES = 300
-PLAYERS = {
-    HUMAN: _("person"),
+LEVELS = {
     "random": _("random"),
     "easy": _("easy"),
     "medium": _("medium"),
@@ -44,6 +43,7 @@ class Frame:
         look = Look(table.viewer, table.chosen, frozenset(table.switches), table.interrupting)
         look = replace(look, hint=table.hint, solved=frozenset(table.solved))
         self.scene: Scene = self.session.game.picture(table.shown.view(table.viewer), look)
+        self.switches = table.switches | ({WORTH} if table.explaining else set())
         self.witnessed = table.witnessed()
         self.ways = table.ways()
         self.marks = self._marks()
@@ -55,7 +55,7 @@ class Frame:
         return {
             "state": table.state,
             "wait": wait,
-            "unfinished": self._unfinished(),
+            "asked": table.asked if table.state == "ready" else None,
             "viewer": table.viewer,
             "stems": sorted({way[0] for way in self.ways if len(way) > 1}),
             "chosen": table.chosen,
@@ -74,13 +74,6 @@ class Frame:
             "cursor": len(self.session.moves) if table.cursor is None else table.cursor,
             "moves": len(self.session.moves),
         } | (race_json(self, table.race, wait) if table.race else {})
-
-    def _unfinished(self) -> bool:
-        """Whether someone would miss this game. One that awaits a link comes back with the link."""
-        table = self.table
-        begun = any(position.mover in table.people for position in self.session.positions[:-1])
-        begun |= bool(table.race and table.people and self.session.moves)
-        return begun and not (self.session.result or table.awaiting_link)
 
     def log(self) -> list[Text]:
         events = (event for during in self.witnessed for event in during)
@@ -101,18 +94,36 @@ class Frame:
         if race and race.open and self.scene.prompt:
             return self.scene.prompt
         if table.curtain_down:
-            return _("Pass the screen to {who}.", who=Who(mover))
+            return self._hand_over()
         if table.awaiting_link:
-            return _("Now send a link to {who}, and open the one that comes back.", who=Who(mover))
+            return _("Now send a link to {who}, and open the one that comes back.", who=self._called(mover))
         if table.asking:
             prompt = self.scene.prompt or _("Your move.")
-            return _("{who}: {holding}", who=Who(mover), holding=prompt) if len(table.present) > 1 else prompt
+            several = len(table.present) > 1
+            return _("{who}: {holding}", who=self._called(mover), holding=prompt) if several else prompt
         latest = [event.text for event in self._told() if event.text]
         if table.race and not latest:  # ticks and deals say nothing, however many there are
             latest = self.log()
         if table.beat is None and mover != CHANCE and self.session.game.pure:
             return _("{who} is thinking…", who=Who(mover))
         return latest[-1] if latest else _("The game begins.")
+
+    def _hand_over(self) -> Text:
+        """What has just come out stays on show, for those who were looking away."""
+        seat = self.table.asked
+        if seat == self.table.holder:
+            call = _("{who} again: the others look away.", who=self._called(seat))
+        else:
+            call = _("Pass the screen to {who}.", who=self._called(seat))
+        latest = self.witnessed[-1] if self.witnessed else ()
+        news = [event.text for event in latest if event.reveals and event.text and not event.fleeting]
+        return _("{headline} {reason}", headline=news[-1], reason=call) if news else call
+
+    def _called(self, seat: int) -> Value:
+        """A side, and the name of the person who plays it, if they gave one."""
+        name = self.table.names[seat]
+        named = isinstance(name, str) and self.table.seats[seat] == HUMAN
+        return _("{name} ({who})", name=name, who=Who(seat)) if named else Who(seat)
 
     def lesson(self) -> Text | None:
         table, lesson = self.table, self.scene.lesson
@@ -138,9 +149,9 @@ class Frame:
         return lesson
 
     def _verdict(self) -> Text:
-        result, people = self.session.result, self.table.present
+        result, people = self.session.result, self.table.claimants
         assert result
-        level = [seat for seat, score in enumerate(result.scores) if score == DRAW]
+        level = tuple(self._called(seat) for seat, score in enumerate(result.scores) if score == DRAW)
         if self.session.game.puzzles:
             headline = _("Solved!") if result.winners else _("Not solved.")
         elif self.session.game.together:
@@ -148,11 +159,12 @@ class Frame:
         elif len(people) == 1 and people[0] in result.winners:
             headline = _("You win!")
         elif result.winners:
-            headline = ngettext("{who} wins.", "{who} win.", len(result.winners), who=whom(result.winners))
+            winners = tuple(map(self._called, result.winners))
+            headline = ngettext("{who} wins.", "{who} win.", len(winners), who=winners)
         elif len(level) == len(result.scores):
             headline = _("A draw.")
         else:
-            headline = _("{who} share first place.", who=whom(level)) if level else _("The game is lost.")
+            headline = _("{who} share first place.", who=level) if level else _("The game is lost.")
         return _("{headline} {reason}", headline=headline, reason=result.reason)
 
     def _marks(self) -> Marks:
@@ -162,14 +174,14 @@ class Frame:
             instead={way[0] for way in self.ways} if depth else (),
             chosen=table.chosen,
             last=_last_spots(self.witnessed),
-            hint=self.session.position.picks(table.hint)[depth:] if table.hint else (),
+            hint=self.session.position.picks(table.hint)[depth : self.scene.starred] if table.hint else (),
             worth=self._worths(),
         )
 
     def _worths(self) -> dict[Pick, Worth]:
         """For each next pick, the best that can be made of it."""
         table, depth = self.table, len(self.table.chosen)
-        if WORTH not in table.switches or not (table.asking or table.cursor is not None):
+        if WORTH not in self.switches or not (table.asking or table.cursor is not None):
             return {}
         worths = worths_at(self.session, len(self.session.moves) if table.cursor is None else table.cursor)
         best_last = sorted(worths.items(), key=lambda pair: pair[1].rank)
@@ -207,13 +219,18 @@ class Frame:
             return positions[-1].mover
         return next((position.mover for position in reversed(positions) if position.mover != CHANCE), CHANCE)
 
-    def _player(self, seat: int) -> Text:
-        if self.table.present == [seat]:
-            return _("you")
-        if seat in self.table.away:
+    def _player(self, seat: int) -> Value:
+        """People change colour at a rematch, so each keeps a name or a number."""
+        table, name = self.table, self.table.names[seat]
+        if table.unclaimed:
+            return ""
+        if table.seats[seat] != HUMAN:
+            return LEVELS[table.seats[seat]] if self.session.game.choices else _("computer")
+        if isinstance(name, str):
+            return name
+        if seat in table.away:
             return _("by link")
-        player = self.table.seats[seat]
-        return PLAYERS[player] if player == HUMAN or self.session.game.choices else _("computer")
+        return _("you") if table.present == [seat] else _("person {n}", n=name)
 
     def _span(self, part: str, words: Any) -> str:
         return tag("span", escape(self.voice(words)), class_=f"fg-{part}")
@@ -221,7 +238,7 @@ class Frame:
     def buttons(self) -> dict[Pick, Text]:
         """The picks on offer that have no object on the table."""
         if self.table.curtain_down:
-            return {CURTAIN: _("I am {who}: show my side", who=Who(self.table.asked))}
+            return {CURTAIN: _("I am {who}: show my side", who=self._called(self.table.asked))}
         if self.table.awaiting_link:
             return {ALL_HERE: _("Play every side here")}
         if race := self.table.at_race:
@@ -275,14 +292,14 @@ class Frame:
         if self.appraises and is_solved(self.session):
             switches[WORTH] = _("Show what each move is worth")
         legend = _("With perfect play ▲ wins, ■ draws and ▼ loses; the number counts both sides’ moves.")
-        explained = WORTH in switches and WORTH in self.table.switches
+        explained = WORTH in switches and WORTH in self.switches
         return "".join(
             tag(
                 "button",
                 escape(self.voice(label)),
                 type="button",
                 role="switch",
-                aria_checked=str(name in self.table.switches).lower(),
+                aria_checked=str(name in self.switches).lower(),
                 data_switch=name,
             )
             for name, label in switches.items()
@@ -304,7 +321,7 @@ class Frame:
             "resume": table.cursor is not None,
             "mistake": over
             and is_solved(self.session)
-            and could_do_better(self.session, table.present) is not None,
+            and could_do_better(self.session, table.claimants) is not None,
         }
 
 

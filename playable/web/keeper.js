@@ -1,94 +1,93 @@
-// Saved games. Each tab has its own copy, so two tabs do not trample each other; a new tab takes the latest.
-// Storage that is full or blocked only means that nothing outlives the page.
+// Which saved game a board is playing. A tab stays with its own game; a new tab takes the title's latest.
 
-const STORES = ["sessionStorage", "localStorage"];
-const unstored = new Map();
+import * as library from "./library.js";
+import { migrate } from "./migration.js";
+import { keepPicture } from "./pictures.js";
+import { fields, lasting, newId, tab } from "./storage.js";
 
-function read(key) {
-  if (unstored.has(key)) return unstored.get(key);
-  for (const store of STORES) {
-    try {
-      const value = window[store].getItem(key);
-      if (value !== null) return value;
-    } catch {}
-  }
-  return null;
-}
+/**
+ * @typedef {object} Reply What Python sends with a frame.
+ * @property {string} save
+ * @property {library.About | null} about Null until a move has been made.
+ * @property {string | null} [sitting] Only when another game is now on the table: its id, if it is a saved one.
+ * @property {{state: string, cursor: number, moves: number, can: {link: boolean}, html: {board: string}}} frame
+ */
 
-function shared(key) {
-  try {
-    return localStorage.getItem(key) ?? "";
-  } catch {
-    return "";
-  }
-}
-
-function write(key, value) {
-  unstored.set(key, value);
-  for (const store of STORES) {
-    try {
-      window[store].removeItem(key); // if the new value does not fit, an older one must not stand for it
-      window[store].setItem(key, value);
-      unstored.delete(key);
-    } catch {}
-  }
-}
+migrate();
+let askedToPersist = false;
 
 export class Keeper {
-  #key;
+  #game;
+  #twin;
+  #place;
+  /** @type {library.Saved | null} */
+  #saved = null;
 
-  /** `twin` tells apart the boards of one game on a page. */
+  /**
+   * @param {string} game
+   * @param {number} twin Tells apart the boards of one game on a page.
+   */
   constructor(game, twin) {
-    this.#key = `fogliaccio:${game}${twin ? `:${twin}` : ""}`;
+    this.#game = game;
+    this.#twin = twin;
+    this.#place = `board:${game}:${twin}`;
   }
 
+  /** What to open when the page asks for nothing else. */
   get current() {
-    return read(this.#key);
+    const { id, save } = fields(tab.get(this.#place));
+    if (typeof save === "string") return { save };
+    const latest = () => (this.#twin ? undefined : library.all(this.#game)[0]?.id);
+    return this.source(id) ?? this.source(latest());
   }
 
-  /** The unfinished game that the current one pushed aside, if there is one. */
-  get shelved() {
-    return read(`${this.#key}:earlier`) || shared(`${this.#key}:earlier`);
+  /**
+   * What opens this saved game, if there is one.
+   * @param {string | undefined} id
+   */
+  source(id) {
+    const saved = id ? library.find(this.#game, id) : null;
+    return saved && { save: saved.save, saved: saved.id };
   }
 
-  /** A solitaire's solved puzzles. These belong to every tab, and outlive any one game. */
+  /** This title's saves by id, among which a link finds its game. */
+  get saves() {
+    return Object.fromEntries(library.all(this.#game).map(({ id, save }) => [id, save]));
+  }
+
   get solved() {
-    const key = `${this.#key}:solved`;
-    return [...new Set(`${shared(key)} ${read(key) ?? ""}`.match(/\S+/g))];
+    return library.solved(this.#game);
   }
 
+  /** @param {string[]} puzzles */
   keepSolved(puzzles) {
-    write(`${this.#key}:solved`, [...new Set([...this.solved, ...puzzles])].join(" "));
+    library.keepSolved(this.#game, puzzles);
   }
 
-  keep(save, unfinished) {
-    // Another tab has played on. It may be closed by now, and this the only copy of its game.
-    const theirs = shared(this.#key);
-    if (theirs && theirs !== this.current && shared(`${this.#key}:unfinished`)) {
-      try {
-        localStorage.setItem(`${this.#key}:earlier`, theirs);
-      } catch {}
+  /** @param {Reply} reply */
+  keep({ save, about, sitting, frame }) {
+    if (sitting !== undefined) this.#saved = sitting === null ? null : library.find(this.#game, sitting);
+    if (!(about || this.#saved)) {
+      tab.set(this.#place, JSON.stringify({ save }));
+      return;
     }
-    write(this.#key, save);
-    write(`${this.#key}:unfinished`, unfinished ? "yes" : "");
+    const before = this.#saved ?? { id: newId(), game: this.#game, at: 0, save: "", about };
+    const at = library.lineOf(save) === library.lineOf(before.save) ? before.at : Date.now();
+    const saved = library.keep({ ...before, at, save, about: about ?? before.about });
+    this.#saved = saved;
+    tab.set(this.#place, JSON.stringify({ id: saved.id }));
+    // There may be room by now for a game that found none.
+    for (const other of library.unstored()) if (other.id !== saved.id) library.keep(other);
+    // A game that cannot be sent in a link, for its secrets or its race, is not pictured either.
+    if (frame.can.link && frame.state !== "busy" && frame.cursor === frame.moves)
+      keepPicture(saved.id, frame.html.board);
+    if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+    askedToPersist = true;
   }
 
-  shelve() {
-    if (read(`${this.#key}:unfinished`)) write(`${this.#key}:earlier`, this.current);
-  }
-
-  /** Take the earlier game off the shelf, leaving the current one there if it is unfinished. */
-  swap() {
-    const earlier = this.shelved;
-    write(`${this.#key}:earlier`, "");
-    this.shelve();
-    return earlier;
-  }
-
-  /** A save that this release cannot read is kept out of the way, not overwritten. */
-  setAside(save) {
-    write(`${this.#key}:unreadable`, save);
-    this.keep("", false);
+  /** The games that would be lost with this tab. */
+  get unstored() {
+    return library.unstored();
   }
 }
 
@@ -99,10 +98,11 @@ export class ProblemKeeper extends Keeper {
   }
 
   get switches() {
-    return read("fogliaccio:problems:switches")?.match(/\S+/g) ?? [];
+    return lasting.get("problems:switches")?.match(/\S+/g) ?? [];
   }
 
-  keep(save) {
-    write("fogliaccio:problems:switches", JSON.parse(save).switches.join(" "));
+  /** @param {Reply} reply */
+  keep({ save }) {
+    lasting.set("problems:switches", fields(save).switches.join(" "));
   }
 }

@@ -1,5 +1,9 @@
 // The set-up panel. Its fields are in the page already; this shows as many seats as there are players.
 
+import { fields as stored, lasting } from "./storage.js";
+
+const isName = ([field]) => /^name\d+$/.test(field);
+
 export class Panel {
   /** The set-up of the game on the board, once Python has told it. */
   current = null;
@@ -21,7 +25,10 @@ export class Panel {
       option.label = option.text + (solved.includes(option.value) ? " ✓" : "");
     }
     const { seats = [], ...fields } = this.current ?? {};
-    for (const [name, value] of Object.entries({ ...fields, first: 1 })) {
+    // People keep their names from one title to the next.
+    const names = Object.entries(fields).some(isName) ? {} : stored(lasting.get("names"));
+    this.#form.reset();
+    for (const [name, value] of Object.entries({ ...names, ...fields, first: 1 })) {
       if (this.#form.elements[name]) this.#form.elements[name].value = value;
     }
     seats.forEach((player, seat) => {
@@ -49,6 +56,8 @@ export class Panel {
   #read() {
     const data = new FormData(this.#form);
     const { seat, ...form } = Object.fromEntries(data);
+    const names = Object.fromEntries(Object.entries(form).filter(isName));
+    lasting.set("names", JSON.stringify({ ...stored(lasting.get("names")), ...names }));
     return { ...form, seats: data.getAll("seat").join() };
   }
 }

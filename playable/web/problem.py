@@ -98,7 +98,7 @@ class ProblemTable(Table):
     def advance(self) -> None:
         self.think()
         if self.beat is not None:
-            self._show_from(self.beat + 1)
+            self.show_from(self.beat + 1)
         elif self.script:
             self._make(self.script.pop(0))
         elif self.state == "busy":

@@ -54,7 +54,7 @@ class Racing:
     @property
     def clock(self) -> Clock:
         table = self._table
-        self._clock = self._clock or Clock(table.session, table.seats, table.seed)
+        self._clock = self._clock or Clock(table.session, table.seats, table.luck.seed)
         return self._clock
 
     @property

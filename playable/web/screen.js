@@ -3,6 +3,7 @@
 import { Keys } from "./keys.js";
 import { animate } from "./motion.js";
 import { lines, Picture } from "./patch.js";
+import { Traces } from "./traces.js";
 
 const LONG_PROMPT = 66; // characters that fill two lines on a phone
 
@@ -17,8 +18,9 @@ export class Screen {
   #keys;
   #picture;
   #lines;
+  #traces;
   #width = innerWidth;
-  #shown = { html: {}, log: [], viewer: null };
+  #shown = { html: {}, log: [], viewer: null, curtain: false };
 
   constructor(root, signal) {
     this.#root = root;
@@ -26,6 +28,7 @@ export class Screen {
     this.#keys.arrange();
     this.#picture = new Picture(this.#part("board"));
     this.#lines = lines(this.#part("log"));
+    this.#traces = new Traces(root, signal);
     addEventListener("resize", () => this.#relax(), { signal });
   }
 
@@ -71,7 +74,7 @@ export class Screen {
     for (const name of ["top", "stage"]) this.#part(name).style.minHeight = "";
   }
 
-  #fill(frame, { fresh, pace, shelved }) {
+  #fill(frame, { fresh, pace }) {
     const board = this.#part("board");
     const shown = this.#shown;
     const handedOver = shown.viewer !== null && frame.viewer !== shown.viewer;
@@ -79,7 +82,11 @@ export class Screen {
     const follows = !fresh && !(handedOver && frame.curtain);
     const focus = this.#keys.remember();
     const focusedSwitch = this.#root.contains(document.activeElement) && document.activeElement.dataset.switch;
+    // A second press of the same key must not lift the next player's curtain, or make their move.
+    const onButton = this.#part("buttons").contains(document.activeElement);
+    const changedHands = frame.curtain !== shown.curtain || (onButton && frame.asked !== shown.asked);
     if (handedOver) this.#wipe();
+    if (handedOver && frame.viewer === null) this.#traces.hideMouse();
     const { board: picture, ...words } = frame.html;
     for (const [name, html] of Object.entries(words)) if (html !== shown.html[name]) this.#part(name).innerHTML = html;
     if (picture !== shown.html.board) {
@@ -91,13 +98,16 @@ export class Screen {
     this.#shown = frame;
     this.#root.toggleAttribute("still", !pace);
     this.#root.toggleAttribute("curtain", frame.curtain);
+    this.#root.setAttribute("moves", frame.moves);
+    frame.viewer === null ? this.#root.removeAttribute("viewer") : this.#root.setAttribute("viewer", frame.viewer);
     this.#root.removeAttribute("stale");
     this.#part("loading").hidden = true;
     this.#part("retry").hidden = true;
     this.#part("share").hidden = true;
-    this.#allow({ ...frame.can, earlier: shelved });
+    this.#allow(frame.can);
     Object.assign(this.#root.querySelector("[type=range]"), { max: frame.moves, value: frame.cursor });
-    this.#keys.arrange(focus);
+    this.#keys.arrange(focus && !changedHands);
+    if (focus && changedHands) board.focus({ preventScroll: true });
     if (focusedSwitch) this.#root.querySelector(`[data-switch="${focusedSwitch}"]`)?.focus();
     this.#log(frame.log);
     const prompt = this.#part("prompt").textContent;
@@ -111,7 +121,7 @@ export class Screen {
   #wipe() {
     this.#keys.forget();
     this.#part("live").replaceChildren();
-    this.#part("typing").reset();
+    this.#traces.forgetTyping();
     this.notice(null);
   }
 
@@ -183,10 +193,12 @@ export class Screen {
     this.#part("retry").hidden = true;
   }
 
-  download(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".json") ? "application/json" : "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  /** While a game is not stored, that is said above the board. */
+  warn(unstored) {
+    const warning = this.#part("unstored");
+    if (!warning || warning.hidden !== unstored) return;
+    warning.hidden = !unstored;
+    warning.removeAttribute("data-read");
   }
 
   async share(link, words, cause) {

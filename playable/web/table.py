@@ -9,8 +9,9 @@ from playable.bots.series import interruption
 from playable.core import CHANCE, SILENCE, Event, InputError, Move, Pick, Position, Seat, _
 from playable.core.errors import quoted, unknown
 from playable.core.notation import read_move
-from playable.core.position import WIN, throw
+from playable.core.position import WIN
 from playable.core.session import Session
+from playable.web.luck import Luck
 from playable.web.race import Racing
 from playable.web.scribe import Scribe
 
@@ -39,8 +40,14 @@ class Table:
         self.session = session
         self.seats = list(seats)
         self.quick = quick
-        self.seed = seed
-        self.rng = Random(seed)
+        self.luck = Luck(seed)
+        # What each person is called: a name, or the number that they had in the set-up.
+        self.names: list[str | int] = list(range(1, len(seats) + 1))
+        self.thread: str | None = None  # tells this game's links from those of another with the same moves
+        self.begun = False  # whether someone would miss this game
+        self.unclaimed = False  # a finished game from elsewhere, in which nobody is known to be "you"
+        self.explaining = False  # the worth of each move is on show, to explain a mistake
+        self.holder: Seat | None = None  # the person who last had the screen
         self.wins = [0] * len(seats)  # in earlier games at this table
         self.solved: set[str] = set()  # a solitaire's puzzles, in this game or an earlier one
         self.away: set[Seat] = set()  # people whose moves come by link
@@ -78,6 +85,11 @@ class Table:
         return [seat for seat in self.people if seat not in self.away]
 
     @property
+    def claimants(self) -> list[Seat]:
+        """The seats that may be the reader's."""
+        return list(range(len(self.seats))) if self.unclaimed else self.present
+
+    @property
     def curtained(self) -> bool:
         return self.session.game.secrets and self.session.game.curtain and len(self.people) > 1
 
@@ -91,7 +103,7 @@ class Table:
         if race := self.at_race:
             return "ready" if race.stopped or race.open else "busy"
         if self.beat is not None:
-            return "busy"
+            return "busy" if self.owed is None else "ready"
         if self.session.result:
             return "over"
         if self.interrupting is not None:
@@ -106,14 +118,27 @@ class Table:
         return next((seat for seat in eager if seat in self.present), None)
 
     @property
+    def owed(self) -> Seat | None:
+        """A person for whose eyes the next moment is, and who has yet to take the screen."""
+        event = None if self.beat is None else self.session.events[-1][self.beat]
+        if event is None or event.reaches(self.viewer):
+            return None
+        return next(filter(event.reaches, self.people))
+
+    @property
     def asked(self) -> Seat:
+        if self.owed is not None:
+            return self.owed
         return self.session.position.mover if self.interrupting is None else self.interrupting
 
     @property
     def curtain_down(self) -> bool:
-        if not (self.curtained and self.state == "ready" and self.viewer != self.asked):
+        game = self.session.game
+        if not (game.secrets and game.curtain and self.state == "ready" and self.viewer != self.asked):
             return False
-        return self.viewer is not None or self.session.position.keeps_secrets(self.asked)
+        if self.viewer is not None or self.owed is not None:
+            return True
+        return self.session.position.keeps_secrets(self.asked)
 
     @property
     def awaiting_link(self) -> bool:
@@ -133,6 +158,8 @@ class Table:
     @property
     def shown(self) -> Position:
         """The position that the picture is of."""
+        if self.owed is not None:
+            return self.session.positions[-2]
         if self.beat is not None and (moment := self.session.events[-1][self.beat].moment):
             return moment
         return self.session.positions[-1 if self.cursor is None else self.cursor]
@@ -150,6 +177,11 @@ class Table:
         if self.away:
             self.viewer = next(iter(self.present), None)
 
+    def catch_up(self, session: Session) -> None:
+        """The same game, with the moves that were made elsewhere."""
+        self.session, self.begun = session, True
+        self._forget()
+
     def ways(self) -> dict[tuple[Pick, ...], Move]:
         """The legal moves by their picks, while a person is being asked."""
         if race := self.at_race:
@@ -165,7 +197,7 @@ class Table:
             race.press(pick)
             return
         if self.curtain_down and pick == CURTAIN:
-            self.viewer = self.asked
+            self.viewer = self.holder = self.asked
             return
         if self.awaiting_link and pick == ALL_HERE:
             self.away = set()
@@ -188,13 +220,15 @@ class Table:
         if race := self.at_race:
             race.play(typed)
             return
-        if not self.session.result:
-            self.cursor = None
+        if self.cursor is not None:
+            why = _("You are looking back: press “Play on from here” first, or go to the end.")
+            raise InputError(_("“{move}” cannot be played. {why}", move=quoted(typed), why=why))
         if not self.asking and not self.session.result:
             why = _("Lift the curtain first.") if self.curtain_down else _("It is not your turn yet.")
             raise InputError(_("“{move}” cannot be played. {why}", move=quoted(typed), why=why))
         asked, hint = self.asked, self.hint
         move = read_move(self.session.position, typed, self._moves()) if self.asking else typed
+        self.holder = asked
         if self.interrupting is not None:
             self.switches.discard(hand(asked))
             self.chosen, self.hint = (), None
@@ -226,15 +260,15 @@ class Table:
         """Show the next moment, or let chance or a computer move."""
         if race := self.at_race:
             race.advance()
-        elif self.beat is not None:
-            self._show_from(self.beat + 1)
+        elif self.state == "busy" and self.beat is not None:
+            self.show_from(self.beat + 1)
         elif self.state == "busy":
             self.think()
             if self._thought == SILENCE:
                 self.polled, self._thought = True, None
                 self.advance()
             else:
-                self._make(self._thought or throw(self.session.position, self.rng))
+                self._make(self._thought or self.luck.throw(self.session.position))
 
     def advise(self) -> None:
         if self.asking and self.session.game.choices:
@@ -257,7 +291,12 @@ class Table:
     def _undo_point(self) -> int | None:
         """Before a person's last move, unless luck or a secret has shown since."""
         session, alone = self.session, len(self.seats) == 1
-        if self.race or (session.result and session.game.secrets):
+        if (
+            self.race
+            or (session.result and session.game.secrets)
+            or self.cursor is not None
+            or self.unclaimed
+        ):
             return None
         if session.resigned is not None:
             return None if session.resigned in self.away else len(session.moves)
@@ -271,12 +310,27 @@ class Table:
 
     def rewind(self, moves: int) -> None:
         self.session.rewind(moves)
+        self.explaining = False
         self._biding.clear()
         self._forget()
         if self.race:
             self.race.reset()
         if self.curtained and self.viewer != self.session.position.mover:
             self.viewer = None
+
+    def play_on(self, moves: int, thread: str | None) -> None:
+        """Another game branches off here. The one that it leaves stays saved as it was."""
+        self.rewind(moves)
+        self.thread, self.begun = thread, False
+        if self.unclaimed:
+            self.unclaimed, turn = (
+                False,
+                (self.present[0] - max(0, self.session.position.mover)) % len(self.seats),
+            )
+            self.seats = self.seats[turn:] + self.seats[:turn]
+            self.viewer = self._first_viewer()
+            self.send_away((seat - turn) % len(self.seats) for seat in self.away)
+            self._forget()
 
     @property
     def can_resign(self) -> bool:
@@ -286,27 +340,29 @@ class Table:
         """Where other people want to play on at a larger table, a computer takes over the seat."""
         if not self.can_resign:
             return
-        seat = self.asked if self.asking else self.people[0]
+        seat, curtained = self.asked if self.asking else self.people[0], self.curtained
         if len(self.seats) > 2 and len(self.people) > 1 and not self.away:
             self.seats[seat] = "medium"
-            self.viewer = self._first_viewer()
+            # Whoever resigned still holds the screen, so the next person begins behind the curtain.
+            self.viewer = None if curtained else self._first_viewer()
         else:
             self.session.resign(seat)
+            self.viewer = None if curtained else self.viewer
         self._forget()
 
     def tally(self) -> list[int]:
         """Games won at this table, this one included once it is over."""
-        result = self.session.result if self.state == "over" else None
+        result = self.session.result if self.state == "over" and not self.unclaimed else None
         return [wins + bool(result and result.scores[seat] == WIN) for seat, wins in enumerate(self.wins)]
 
     def rematch(self) -> "Table":
         """The same players and set-up, with the next player starting; or a solitaire's next puzzle."""
         if name := self.session.game.puzzles:
             return self._next_puzzle(name)
-        session = Session(self.session.game, self.session.setup)
-        table = Table(session, self.seats[1:] + self.seats[:1], self.rng.getrandbits(32), self.quick)
+        session = Session(self.session.game, replace(self.session.setup, rules=self.session.game.rules))
+        table = Table(session, self.seats[1:] + self.seats[:1], self.luck.next_seed(), self.quick)
         tally = self.tally()
-        table.wins = tally[1:] + tally[:1]
+        table.wins, table.names = tally[1:] + tally[:1], self.names[1:] + self.names[:1]
         table.send_away((seat - 1) % len(self.seats) for seat in self.away)
         return table
 
@@ -317,34 +373,54 @@ class Table:
         after = puzzles.index(str(setup.options[name])) + 1
         puzzle = min(puzzles[after:] + puzzles[:after], key=self.solved.__contains__)
         following = game.setup(setup.players, setup.variant, {**setup.options, name: puzzle})
-        return Table(Session(game, following), self.seats, self.seed, self.quick)
+        return Table(Session(game, following), self.seats, self.luck.seed, self.quick)
 
     def _make(self, move: str) -> None:
         mover = self.session.position.mover
         self.session.play(move)
+        actor = self.session.actor(len(self.session.moves) - 1)
+        self.begun |= actor in self.people or self.race is not None or (actor != CHANCE and not self.people)
         if self.session.position.mover != mover:
             self._biding.clear()
         self._forget()
-        self._show_from(0)
+        self.show_from(0)
 
-    def _show_from(self, first: int) -> None:
+    def show_from(self, first: int) -> None:
+        """Go on to the next moment of the last move, and decide whose screen it is."""
         events = self.session.events[-1]
-        ahead = [
-            number
-            for number, event in enumerate(events)
-            if number >= first
-            and event.moment
-            and event.reaches(self.viewer)
-            and (event.fleeting or not self.quick)
-        ]
+        ahead = [number for number in range(first, len(events)) if self._stops_at(events[number])]
         self.beat = ahead[0] if ahead else None
-        if self.curtained and not any(events[number].audience for number in ahead):
-            # Once nothing private is left to show, the screen is everyone's again.
+        if not self.curtained:
+            return
+        if any(events[number].audience and events[number].reaches(self.viewer) for number in ahead):
+            shared = _is_shared(events[ahead[0]])
+        else:
             mover = self.session.position.mover
             moved_on = mover != self.viewer and (mover != CHANCE or any(event.reveals for event in events))
-            if moved_on or any(events[number].fleeting for number in ahead):
-                self.viewer = None
+            shared = moved_on or self.owed is not None or any(map(_is_shared, events[first:]))
+        if shared:
+            self.viewer = None
+
+    def _stops_at(self, event: Event) -> bool:
+        session = self.session
+        if event.moment and event.fleeting:  # no log will tell it, so whoever it is for is sent for
+            return event.reaches(self.viewer) or (
+                session.game.curtain and any(map(event.reaches, self.people))
+            )
+        if self.quick or not event.reaches(self.viewer):
+            return False
+        if any(each.moment for each in session.events[-1]):
+            return event.moment is not None
+        # What has just come out must be seen before a curtain falls on it.
+        mover = session.position.mover
+        leaving = self.curtained and not session.result and mover in self.people and mover != self.viewer
+        return leaving and event.reveals and event.audience is None and session.position.keeps_secrets(mover)
 
     def _side_rng(self) -> Random:
         """Thinking must not use up the table's luck, or a hint would change the dice."""
-        return Random(self.seed * 100_003 + len(self.session.moves) + 1)
+        return Random(self.luck.seed * 100_003 + len(self.session.moves) + 1)
+
+
+def _is_shared(event: Event) -> bool:
+    """Whether the whole table will want to look at this moment."""
+    return event.audience is None and event.moment is not None and (event.reveals or event.fleeting)

@@ -9,14 +9,13 @@ from playable import games
 from playable.core import InputError, Text, _
 from playable.core.errors import quoted
 from playable.core.files import chosen, written
-from playable.core.link import pack
-from playable.core.record import record_of
 from playable.core.text import Voice
-from playable.web import opening
+from playable.web import opening, saves
 from playable.web.analysis import could_do_better, is_solved, turning_point
 from playable.web.frame import WORTH, Frame, Translations
+from playable.web.links import Opened, link_to, open_link
 from playable.web.problem import ProblemFrame, ProblemTable
-from playable.web.table import Table
+from playable.web.table import Table, hand
 
 Message = dict[str, Any]
 
@@ -32,14 +31,17 @@ class Desk:
     table: Table | None = None
 
     def answer(self, request: Message) -> Message:
-        action = request["do"]
+        action, opened = request["do"], None
         if action == "open":
-            opened = self._opened(request)
-            if not isinstance(opened, Table):
-                return {"choices": opened}
-            self._seat(opened, request)
+            found = self._opened(request)
+            if not isinstance(found, Opened):
+                return {"choices": found}
+            opened = self._seat(found, request)
         elif action == "rematch" and self._table.state == "over":  # not twice for a double click
-            self._seat(self._table.rematch(), request)
+            opened = self._seat(_threaded(self._table.rematch(), request), request)
+        elif action == "resume" and self._table.cursor is not None:
+            self._table.play_on(self._table.cursor, request.get("thread"))
+            opened = Opened(self._table)
         table = self._table
         table.solved.update(request.get("solved", ()))
         if action == "think":
@@ -47,9 +49,11 @@ class Desk:
             return {}
         if action in ("download", "link"):
             return _export(table, action, request.get("format"))
-        notice = _act(table, request)
+        notice = opened.notice if opened else _act(table, request)
         frame = (ProblemFrame if isinstance(table, ProblemTable) else Frame)(table, self.translations)
-        reply: Message = {"frame": frame.as_json(), "save": opening.save(table), "form": _form(table)}
+        reply: Message = {"frame": frame.as_json(), "save": saves.save(table), "form": _form(table)}
+        reply["about"] = saves.about(table) if table.begun else None
+        reply |= {"sitting": opened.saved} if opened else {}
         reply |= {"solved": sorted(table.solved)} if table.solved else {}
         return reply | ({"notice": frame.voice(notice)} if notice else {})
 
@@ -63,29 +67,40 @@ class Desk:
     def _seats(self) -> list[str]:
         return self.table.seats if self.table else []
 
-    def _opened(self, request: Message) -> Table | list[str]:
+    def _opened(self, request: Message) -> Opened | list[str]:
         """The table; or, from a file of several games, their titles to choose among."""
         game, seed = games.load(request["game"]), request["seed"]
         if "file" in request:
             found = opening.games_of_file(game, b64decode(request["file"]), request.get("format"))
             if len(found) > 1 and not request.get("choice"):
                 return [quoted(each.title, LONGEST_TITLE) for each in found]
-            return opening.table_to_play_on(chosen(found, request.get("choice") or 1), self._seats, seed)
+            session = chosen(found, request.get("choice") or 1)
+            return _threaded(opening.table_to_play_on(session, self._seats, seed), request)
         if request.get("problem"):
-            return ProblemTable(game, request["problem"])
+            return Opened(ProblemTable(game, request["problem"]))
         if "save" in request:
-            return opening.table_from_save(game, request["save"], seed)
+            return Opened(saves.table_from_save(game, request["save"], seed), request.get("saved"))
         if "link" in request:
-            return opening.table_from_link(game, request["link"], seed)
+            return open_link(game, request["link"], request.get("saves", {}), seed)
         if "record" in request:
-            return opening.table_from_record(game, request["record"], self._seats, seed)
-        return opening.new_table(game, request.get("form", {}), seed)
+            table = opening.table_from_record(game, request["record"], self._seats, seed)
+            table.begun &= not request.get("figure")  # it is still there in the rules
+            return _threaded(table, request)
+        return _threaded(opening.new_table(game, request.get("form", {}), seed), request)
 
-    def _seat(self, table: Table, request: Message) -> None:
+    def _seat(self, opened: Opened, request: Message) -> Opened:
+        table = opened.table
         table.quick = request.get("quick", False)
-        if self.table and "save" not in request:
-            table.learned, table.switches = self.table.learned, self.table.switches
+        if self.table and "save" not in request and opened.saved is None:
+            hands = map(hand, range(len(self.table.seats)))
+            table.learned, table.switches = self.table.learned, self.table.switches - {*hands}
         self.table = table
+        return opened
+
+
+def _threaded(table: Table, request: Message) -> Opened:
+    table.thread = request.get("thread")
+    return Opened(table)
 
 
 _desks: dict[str, Desk] = {}
@@ -122,17 +137,18 @@ def _act(table: Table, request: Message) -> Text | None:
             table.chosen = ()
         case "type":
             table.play(request["text"])
+        case "switch" if request["name"] == WORTH and table.explaining:
+            table.explaining = False
+            table.switches.discard(WORTH)
         case "switch":
             table.switches ^= {request["name"]}
         case "seek" if table.reviewable and table.state != "busy":
             _seek(table, request["move"])
-        case "resume" if table.cursor is not None:
-            table.rewind(table.cursor)
         case "mistake" if table.state == "over" and is_solved(table.session):
-            if (seat := could_do_better(table.session, table.present)) is not None:
+            if (seat := could_do_better(table.session, table.claimants)) is not None:
                 number, comment = turning_point(table.session, seat)
                 _seek(table, number)
-                table.switches.add(WORTH)
+                table.explaining = True
                 return comment
     return None
 
@@ -147,7 +163,7 @@ def _export(table: Table, action: str, named: str | None) -> Message:
     if session.game.secrets and (action == "link" or not session.result):
         raise InputError(_("That would give the secrets away. The record is ready when the game is over."))
     if action == "link":
-        return {"link": pack(record_of(session))}
+        return {"link": link_to(table)}
     text, suffix = written(session, named or "json")
     return {"record": text, "suffix": suffix}
 
@@ -156,4 +172,11 @@ def _form(table: Table) -> Message:
     """The table's set-up, to fill the panel with."""
     setup = table.session.setup
     seats = opening.seating(table)
-    return {"seats": seats, "players": setup.players, "variant": setup.variant or "", **setup.options}
+    names = {f"name{seat}": name for seat, name in enumerate(table.names, 1) if isinstance(name, str)}
+    return {
+        "seats": seats,
+        "players": setup.players,
+        "variant": setup.variant or "",
+        **setup.options,
+        **names,
+    }

@@ -28,6 +28,28 @@ def control(page, action):
     return settle(page)
 
 
+def resign(page):
+    page.click("[data-do=resign]")
+    page.click("dialog[open] [value=resign]")
+    page.wait_for_selector("dialog[open]", state="hidden")
+    return settle(page)
+
+
+def moves(page):
+    return int(page.get_attribute("fogliaccio-game", "moves"))
+
+
+def begin(page, **source):
+    """Another game on the board that is there, as a script may ask for one."""
+    assert page.evaluate("(source) => document.querySelector('fogliaccio-game').open(source)", source)
+    return settle(page)
+
+
+def link(page):
+    page.click(".fg-more [data-do=link]")
+    return page.wait_for_selector(".fg-share:visible").input_value()
+
+
 def log(page):
     return page.locator(".fg-log li").all_text_contents()
 

@@ -8,10 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.boards import control, log, notice, on_screen, picks, press, reload, settle, sit_down
 
 GAME = "fogliaccio-game"
-FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); };"
-BLOCKED = """for (const store of ["localStorage", "sessionStorage"])
-  Object.defineProperty(window, store, { get() { throw new DOMException("", "SecurityError"); } });"""
-CORRUPT = "localStorage.setItem('fogliaccio:achi', '{\"format\": 1, \"rec');"
 
 
 def pythons(page):
@@ -94,10 +90,10 @@ def test_the_game_outlives_reloads_languages_history_and_other_tabs(page, url):
     press(other, "a3")
     other.close()
     reload(page)
-    assert len(log(page)) == 3
+    assert len(log(page)) == 4
 
 
-def test_records_and_figures_put_the_game_aside_and_bad_ones_leave_it(page, url, tmp_path):
+def test_records_and_figures_open_and_a_bad_record_leaves_the_game(page, url, tmp_path):
     sit_down(page, f"{url}games/achi/?seats=human,human&pace=0")
     press(page, "b2", "a1")
     played = log(page)
@@ -118,9 +114,6 @@ def test_records_and_figures_put_the_game_aside_and_bad_ones_leave_it(page, url,
     page.locator("[data-record]").first.click()
     expect(page.locator(".fg-log li")).not_to_have_text(played)
     expect(page.locator(".fg-board")).to_be_in_viewport()
-    control(page, "earlier")
-    assert log(page) == played
-    press(page, "c3")
     open_file(text)
     expect(page.locator(".fg-log li")).to_have_text(played)
 
@@ -143,18 +136,3 @@ def test_several_boards_share_a_worker_and_keep_their_own_games(new_page, url, s
     for board, cell in zip(boards, cells, strict=True):
         board.scroll_into_view_if_needed()
         expect(board.locator(".fg-log li").first).to_contain_text(cell)
-
-
-def test_storage_that_is_corrupt_full_or_blocked_does_not_stop_play(page, url):
-    for trouble in (CORRUPT, FULL, BLOCKED):
-        tab = page.context.new_page()
-        tab.add_init_script(trouble)
-        assert sit_down(tab, f"{url}games/achi/?pace=0") == "ready"
-        if trouble == CORRUPT:
-            assert "damaged" in notice(tab)
-        press(tab, picks(tab)[0])
-        played = log(tab)
-        assert tab.evaluate(f"document.querySelector('{GAME}').open({{ form: {{}} }})")
-        control(tab, "earlier")
-        assert log(tab) == played != []
-        tab.close()

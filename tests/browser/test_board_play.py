@@ -16,6 +16,7 @@ from tests.browser.boards import (
     press,
     prompt,
     reload,
+    resign,
     set_up,
     settle,
     sit_down,
@@ -86,7 +87,7 @@ def test_a_game_by_touch_never_moves_the_board_or_the_controls(new_page, url):
     assert notice(page).startswith("Non si può giocare «a1»")
     assert on_screen(page, ".fg-notice")
     assert on_screen(page, ".fg-typing")
-    control(page, "resign")
+    resign(page)
     assert "abbandona" in prompt(page)
     assert on_screen(page, ".fg-prompt")
     control(page, "rematch")

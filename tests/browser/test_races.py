@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from catalog.bench.access import SAVED
 from playable import games
 from playable.core.record import replay
 from tests.browser.boards import centre, log, reload, sit_down
@@ -32,8 +33,7 @@ def start(page, url, game, query):
 
 def saved(page):
     """The game as the page keeps it."""
-    key = f"fogliaccio:{page.get_attribute('fogliaccio-game', 'game')}"
-    return replay(json.loads(page.evaluate("(key) => sessionStorage[key]", key))["record"], games.load)
+    return replay(json.loads(page.evaluate(SAVED))["record"], games.load)
 
 
 def fingers(page):
@@ -87,7 +87,7 @@ def test_the_quicker_hand_gets_the_picture(phone, url):
 
 def test_a_hidden_tab_pauses_the_race_and_a_reload_resumes_it_paused(page, url):
     start(page, url, "games/orbit", "seats=human,human,human&pace=0.05")
-    page.wait_for_function("sessionStorage['fogliaccio:orbit'].includes('tick')")
+    page.wait_for_function("Object.values(localStorage).join().includes('tick')")
     page.evaluate(HIDE)
     page.wait_for_selector("fogliaccio-game[veiled]")
     moves = saved(page).moves

@@ -106,3 +106,16 @@ def test_a_match_spread_over_the_cores_is_the_same_match(run, monkeypatch):
 def test_a_game_that_the_table_loses_together_is_no_draw(run):
     found = json.loads(run("match", "rattenfaenger", "--bots", "random,random", "--games", 3, "--json"))
     assert (found["wins"], found["draws"]) == ([0, 0], 0)
+
+
+def test_at_a_keyboard_a_second_enter_lifts_no_curtain_and_resigning_clears_the_screen(run, monkeypatch):
+    class Keyboard(io.StringIO):
+        def isatty(self):
+            return True
+
+    monkeypatch.setattr(io, "StringIO", Keyboard)
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    play = ("play", "hols-der-geier", "--seats", "human,human,easy", "--seed", 1)
+    assert "Blue: " not in run(*play, typing="y\n7\n\n\n").partition("Pass the screen to Blue")[2]
+    after = run(*play, typing="y\nresign\n").partition("> ")[2]
+    assert after.index("\033[2J") < after.index("Pass the screen to Blue")

@@ -104,6 +104,9 @@ class Siege(Position):
             seat is not None and max(counts[seat :: self.players]) >= SEES_TREASURE
         )
 
+    def keeps_secrets(self, seat: Seat) -> bool:
+        return any(self.may_look(seat, district) for district in range(len(CODES)))
+
     def moves(self) -> list[Move]:
         match self.step:
             case "deal":

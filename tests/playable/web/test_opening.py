@@ -130,12 +130,12 @@ def test_two_people_play_a_whole_game_by_link():
         assert here.text("prompt").startswith("Now send a link to")
         assert here.picks == ["all-here"]
         assert not here.can & {"hint", "resign"}
-        there.open(link=here.send("link")["link"])
+        there.open(link=here.send("link")["link"], saves={"mine": there.save})
         assert "undo" not in there.can
         here, there = there, here
     assert here.press("a3").text("prompt").startswith("You win!")
     assert here.text("buttons") == "Copy the link"
-    there.open(link=here.send("link")["link"])
+    there.open(link=here.send("link")["link"], saves={"mine": there.save})
     assert there.text("prompt").startswith("Blue wins.")
     assert there.text("seats") == "Blue by link Red you"
 
@@ -144,12 +144,11 @@ def test_a_game_by_link_survives_a_reload_and_a_rematch():
     board = Board("tris", seats="human,friend").press("b2")
     waiting = board.frame
     assert board.open(save=board.save)["frame"] == waiting
-    assert not waiting["unfinished"]  # the answer must not push another game off the shelf
     board.send("undo")
     board.send("resign")
     friend = Board("tris")
     friend.open(link=board.send("link")["link"])
-    assert friend.text("prompt") == "You win! Blue resigns."
+    assert friend.text("prompt") == "Red wins. Blue resigns."
     board.send("rematch")
     assert (board.form["seats"], board.picks) == (["friend", "human"], ["all-here"])
 
@@ -173,3 +172,10 @@ def test_an_unfinished_game_from_a_players_file_can_be_looked_through_and_played
     board.send("seek", move=1)
     board.send("resume")
     assert board.press("f6").moves == ["f5", "f6"]
+
+
+def test_the_rematch_of_an_old_game_has_todays_rules():
+    board = Board("drop-everything")
+    board.open(record={"format": 1, "game": "drop-everything", "moves": [], "resigned": 0})
+    board.send("rematch")
+    assert json.loads(board.save)["record"]["rules"] == 2

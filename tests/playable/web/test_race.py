@@ -5,7 +5,7 @@ import pytest
 from playable import games
 from playable.core import InputError
 from playable.games.alle_voegel.rules import PLACES
-from playable.web import opening
+from playable.web import opening, saves
 from playable.web.frame import Frame
 from playable.web.race import IDLE_TICKS
 
@@ -70,7 +70,7 @@ def test_nothing_moves_in_a_pause_and_a_save_reopens_in_one():
     tell(table, 2000, pick="red")
     with pytest.raises(InputError, match="paused"):
         table.play("red")
-    again = opening.table_from_save(table.session.game, opening.save(table), 5)
+    again = saves.table_from_save(table.session.game, saves.save(table), 5)
     assert table.session.moves == again.session.moves == moves
     assert Frame(again, {}).as_json()["race"]["veiled"]
 
@@ -92,11 +92,11 @@ def test_among_several_people_the_board_answers_only_a_hand_that_is_out():
 
 def test_a_holding_shows_only_on_its_own_strip_and_is_never_saved():
     table = racing("orbit", "human,human,easy")
-    saved = opening.save(table)
+    saved = saves.save(table)
     tell(table, peeking=[1])
     sun, moon = Frame(table, {}).as_json()["race"]["strips"].split("</div>")[:2]
     assert ("11 tokens" in sun, "11 tokens" in moon) == (False, True)
-    assert opening.save(table) == saved
+    assert saves.save(table) == saved
 
 
 def test_words_are_revealed_as_the_clock_goes_and_the_picture_stays_put():

@@ -2,14 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.boards import control, log, notice, picks, press, reload, settle, sit_down
+from tests.browser.boards import log, notice, press, reload, settle, sit_down
 
-# Until not one more character fits.
-FILL = """() => {
-  for (let size = 1 << 22, n = 0; size >= 1; ) {
-    try { localStorage.setItem(n++, "x".repeat(size)); } catch { size >>= 1; }
-  }
-}"""
 NO_ROOM = "() => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }; }"
 
 
@@ -46,39 +40,6 @@ def test_a_worker_killed_on_the_computers_turn_keeps_the_game_even_with_no_stora
         page.click(".fg-retry")
     expect(page.locator(".fg-log li")).to_have_count(2)
     assert "b2" in log(page)[0]
-
-
-def test_the_tabs_own_copy_outlives_shared_storage_that_is_corrupt_or_full(page, url):
-    before = in_mid_game(page, url)
-    page.evaluate("localStorage.setItem('fogliaccio:achi', '{\"format\": 1, \"rec')")
-    assert (reload(page), log(page)) == ("ready", before)
-    page.evaluate(FILL)
-    press(page, "a1", "c3", "a3", "c1")
-    assert page.evaluate("localStorage.getItem('fogliaccio:achi')") is None
-    assert (reload(page), len(log(page))) == ("ready", 5)
-
-
-def test_a_save_that_cannot_be_read_is_set_aside_and_not_overwritten(page, url):
-    page.goto(f"{url}about/")
-    page.evaluate("localStorage.setItem('fogliaccio:achi', '{\"format\": 99}')")
-    sit_down(page, f"{url}games/achi/?pace=0")
-    press(page, picks(page)[0])
-    assert page.evaluate("localStorage.getItem('fogliaccio:achi:unreadable')") == '{"format": 99}'
-
-
-def test_a_closed_tabs_game_can_be_had_back_after_another_tab_plays_on(page, url):
-    in_mid_game(page, url)
-    other = page.context.new_page()
-    sit_down(other, f"{url}games/achi/?pace=0")
-    press(other, "a1", "a2")
-    theirs = log(other)
-    other.close()
-    press(page, "c3")
-    mine = log(page)
-    assert (len(mine), len(theirs)) == (2, 3)
-    for wanted in (theirs, mine):
-        control(page, "earlier")
-        expect(page.locator(".fg-log li")).to_have_text(wanted)
 
 
 def test_a_board_that_instant_navigation_swaps_out_and_in_goes_on(page, url):
