@@ -93,13 +93,22 @@ async function keep(asked) {
   }
   progress = null;
   await note("fault", fault).catch(() => {});
-  if (!fault) await sweep();
+  if (!fault) await adopt(list.version).then(sweep);
   await tell(fault);
 }
 
 function keepOnce(asked) {
   looked = Date.now();
   return (keeping ??= keep(asked).finally(() => (keeping = null)));
+}
+
+/** Open pages that came from the network, like the one that asked for the copy, use it from now on. */
+async function adopt(version) {
+  for (const { id, url } of await clients.matchAll({ includeUncontrolled: true })) {
+    if (!url.startsWith(ROOT) || ((await recall(`page/${id}`)) ?? "network") !== "network") continue;
+    await note(`page/${id}`, version).catch(() => {});
+  }
+  await clients.claim().catch(() => {}); // refused if a newer worker has taken over
 }
 
 /** Drop the copies that no open page is using. */

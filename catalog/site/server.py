@@ -4,7 +4,7 @@ import errno
 import socket
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -13,6 +13,7 @@ from socketserver import TCPServer
 from threading import Thread
 from typing import Any, BinaryIO
 from urllib.parse import unquote
+from weakref import WeakSet
 
 from playable.core.errors import InputError
 
@@ -81,6 +82,22 @@ class _Handler(SimpleHTTPRequestHandler):
 class _Server(ThreadingHTTPServer):
     request_queue_size = 128
     allow_reuse_address = sys.platform != "win32"  # there it would let two servers share a port
+
+    def __init__(self, *args: Any) -> None:
+        self._connections: WeakSet[socket.socket] = WeakSet()
+        super().__init__(*args)
+
+    def get_request(self) -> tuple[socket.socket, Any]:
+        connection, address = super().get_request()
+        self._connections.add(connection)
+        return connection, address
+
+    def server_close(self) -> None:
+        """A browser keeps its connections open, and their threads would go on answering it."""
+        for connection in list(self._connections):
+            with suppress(OSError):  # closed already
+                connection.shutdown(socket.SHUT_RDWR)
+        super().server_close()
 
     def server_bind(self) -> None:
         TCPServer.server_bind(self)  # HTTPServer would also look the host's name up, which can take seconds

@@ -54,11 +54,24 @@ async function forget() {
   show({ kept: false, fault: null });
 }
 
+/** A browser takes a `download` link straight to the network, past the service worker, so we fetch the file. */
+async function save(event) {
+  const link = event.target.closest?.("a[download]");
+  if (!link?.href.startsWith(ROOT) || event.defaultPrevented || !navigator.serviceWorker.controller) return;
+  event.preventDefault();
+  const file = await fetch(link.href).then((response) => (response.ok ? response.blob() : null)).catch(() => null);
+  const href = file ? URL.createObjectURL(file) : link.href; // with no file, the browser says what went wrong
+  const download = link.download || decodeURIComponent(link.pathname.split("/").pop());
+  Object.assign(document.createElement("a"), { href, download }).click();
+  if (file) setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 try {
   const worker = (await ours())?.active;
   new BroadcastChannel(`fogliaccio-offline ${ROOT}`).onmessage = ({ data }) => show(data);
   for (const button of all("keep")) button.addEventListener("click", keep);
   for (const button of all("forget")) button.addEventListener("click", forget);
+  document.addEventListener("click", save);
   show({});
   worker?.postMessage("status");
   // A browser stops a worker that seems idle. Asking keeps it awake, and tells if it was stopped all the same.

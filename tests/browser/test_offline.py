@@ -80,6 +80,41 @@ def test_after_one_press_every_file_is_there_and_games_play_with_no_network(page
     assert sit_down(page, f"{url}it/games/inkognito") == "ready"
 
 
+@pytest.mark.parametrize("opened", ["before the copy", "from the copy"])
+def test_files_download_with_no_network(page, site, opened):
+    with serving(site, prefix="some/where") as url:
+        page.goto(f"{url}downloads/")
+        keep(page)
+    saved = set()
+    for address in ["downloads/"] if opened == "before the copy" else ["it/downloads/", "games/achi/"]:
+        if opened == "from the copy":
+            page.goto(url + address)
+        links = page.locator("a[download]:not([type])").all() + page.locator("a[download][type]").all()[:2]
+        for link in links:
+            name = link.evaluate("(link) => link.href").removeprefix(url)
+            with page.expect_download() as started:
+                link.click()
+            assert started.value.path().read_bytes() == (site / name).read_bytes()
+            assert started.value.suggested_filename == name.rpartition("/")[2]
+            saved.add(name.rpartition(".")[2])
+    assert saved == {"pdf", "csv", "xlsx", "json"}
+
+
+@pytest.mark.parametrize("first_try", ["works", "is cut"])
+def test_search_works_with_no_network_on_the_page_that_made_the_copy(page, host, first_try):
+    sit_down(page, f"{host.url}games/tris/")
+    if first_try == "is cut":  # the page is then the worker's, though it came from the network
+        (host.folder / "note.txt").write_bytes(b"damaged")
+        keep(page, "cut short")
+        sit_down(page, f"{host.url}games/tris/")
+        (host.folder / "note.txt").write_bytes(b"1")
+    keep(page)
+    host.server.close()
+    page.click(".md-search__input")
+    page.keyboard.type("inkognito")
+    expect(page.locator(".md-search-result__link").first).to_contain_text("Inkognito", timeout=60_000)
+
+
 def test_an_update_leaves_open_pages_with_the_old_files_and_keeps_the_game(page, host):
     before = kept_in_mid_game(page, host)
     host.publish("2")

@@ -76,3 +76,18 @@ def test_serve_prints_its_address_and_leaves_nothing_behind(tmp_path):
             server.terminate()
     assert server.returncode == 0
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_stopped_server_does_not_answer_on_a_connection_that_was_open(tmp_path):
+    (tmp_path / "index.html").write_text("home")
+
+    def home():
+        connection.request("GET", "/")
+        return connection.getresponse().read()
+
+    with serving(tmp_path) as url:
+        connection = HTTPConnection(urlsplit(url).netloc)
+        assert home() == b"home"
+    with pytest.raises(ConnectionError):
+        home()
+    connection.close()
