@@ -16,6 +16,7 @@ from openpyxl.writer.excel import ExcelWriter
 
 from catalog import limits
 from catalog.sheets.faults import RefusedError, too_many_rows
+from catalog.sheets.ooxml import escaped, for_openpyxl, unescaped
 from catalog.sheets.tables import HEADER_WITHIN, Formula, Line, Sheet
 
 SAVE_AS = "Save it as .xlsx or as CSV, and import that."
@@ -68,7 +69,7 @@ def _put(cell: Any, value: str | int) -> Any:
     if isinstance(value, int):
         cell.value = value
         return cell
-    cell.value = f"'{value}" if re.match(r"'+[=+\-@]", value) else value  # import takes one off
+    cell.value = escaped(f"'{value}" if re.match(r"'+[=+\-@]", value) else value)  # import takes one off
     cell.data_type = "s"
     if len(value) <= 255:  # older Excels show a longer text as #### in this format
         cell.number_format = _TEXT
@@ -80,6 +81,7 @@ def _put(cell: Any, value: str | int) -> Any:
 def read_xlsx(data: bytes) -> list[Sheet]:
     try:
         _check_archive(data)
+        data = for_openpyxl(data)
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which we do not read
             sheets = _sheets(data, values=False)
             if any(
@@ -139,7 +141,7 @@ def _lines(sheet: Any) -> Iterator[Line]:
 def _value(cell: Any) -> object:
     if cell.data_type == "f":
         return Formula(str(getattr(cell.value, "text", cell.value)))
-    return cell.value.replace("_x000D_", "\r") if isinstance(cell.value, str) else cell.value
+    return unescaped(cell.value) if isinstance(cell.value, str) else cell.value
 
 
 def _add_results(sheets: list[tuple[Any, list[Line]]], computed: list[tuple[Any, list[Line]]]) -> None:

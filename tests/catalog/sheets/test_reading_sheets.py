@@ -90,6 +90,65 @@ def test_every_visible_sheet_with_a_header_is_read_and_the_rest_are_reported(edi
     assert [note.spot.sheet for note in plan.notes] == ["Leggimi", "Vecchio"]
 
 
+def repacked(workbook, *changes):
+    stream = BytesIO()
+    with ZipFile(BytesIO(workbook)) as source, ZipFile(stream, "w") as target:
+        for name in source.namelist():
+            text = source.read(name).decode()
+            for old, new in changes:
+                text = text.replace(old, new)
+            target.writestr(name, text)
+    return stream.getvalue()
+
+
+def test_strict_open_xml_reads_like_any_workbook(editor):
+    def change(book):
+        book.iso_dates = True  # as Excel writes them in this format
+        book["Uno"].merge_cells("B2:B3")
+        book["Vecchio"].sheet_state = "hidden"
+
+    rows = [["titolo", "anno"], ["A", datetime(1974, 1, 1)], ["=B1"]]
+    strict = repacked(
+        editor.xlsx(change, Uno=rows, Vecchio=[["title"], ["D"]]),
+        ("schemas.openxmlformats.org/spreadsheetml/2006/", "purl.oclc.org/ooxml/spreadsheetml/"),
+        ("schemas.openxmlformats.org/officeDocument/2006/", "purl.oclc.org/ooxml/officeDocument/"),
+        ("<workbook ", '<workbook conformance="strict" '),
+    )
+    found = [editor.entries()[it] for it in editor.imports(strict).added]
+    assert [(entry.title, entry.year) for entry in found] == [("A", 1974), ("=B1", 1974)]
+
+
+def with_shared_text(workbook, text):
+    """Excel keeps texts in a table of their own, and the cell that holds “TEXT” points to this one."""
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    space = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+    stream = BytesIO(
+        repacked(
+            workbook,
+            ('t="inlineStr"><is><t>TEXT</t></is>', 't="s"><v>0</v>'),
+            ("<Default ", f'<Override PartName="/xl/texts.xml" ContentType="{kind}"/><Default '),
+        )
+    )
+    with ZipFile(stream, "a") as archive:
+        archive.writestr("xl/texts.xml", f'<sst xmlns="{space}"><si><t>{text}</t></si></sst>')
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("cell", "names"),
+    [
+        ("B_x000A_C", ["B", "C"]),
+        ("B_x000d__x000a_C", ["B", "C"]),
+        ("Citt_x00E0_ _xD83C__xDFB2_", ["Città 🎲"]),
+        ("B_x005F_x000A_C", ["B_x000A_C"]),
+    ],
+)
+def test_an_escape_in_a_cell_is_the_character_that_it_stands_for(editor, cell, names):
+    workbook = editor.xlsx(A=[["title", "other_names"], ["A", "TEXT"]])
+    assert editor.entry(repacked(workbook, ("TEXT", cell))).other_names == names
+    assert editor.imports(with_shared_text(workbook, cell)).unchanged == ["a"]
+
+
 def test_an_unknown_column_is_reported_and_a_misspelt_one_is_refused(editor):
     (fault,) = editor.faults("titolo;editroe\nA;B")
     assert fault.startswith("row 1, column B (“editroe”): there is no such column. Did you mean “editore”?")

@@ -81,8 +81,8 @@ def test_simple_values_have_simple_cells(editor):
 
 
 @every_format
-@pytest.mark.parametrize("title", ["=1+1", "+39", "-x", "@SUM(A1)", "'=x", "#N/A"])
-def test_a_cell_that_looks_like_a_formula_stays_text(editor, export, title):
+@pytest.mark.parametrize("title", ["=1+1", "+39", "-x", "@SUM(A1)", "'=x", "#N/A", "a_x000A_x0041_"])
+def test_a_cell_that_looks_like_a_formula_or_an_escape_stays_text(editor, export, title):
     editor.folder.entry(f"title: {json.dumps(title)}")
     catalog = rebuilt(editor, export)
     assert title in [entry.title for entry in catalog.entries]
