@@ -10,6 +10,7 @@ import typer
 
 from catalog.cli.entries import AsJson, Folders
 from catalog.reading import load_catalog
+from catalog.writing import write_file
 from playable.core.errors import InputError, unknown
 from playable.core.text import _
 
@@ -32,7 +33,6 @@ def export(
 ) -> None:
     """Write the whole catalog as JSON, CSV or xlsx."""
     from catalog.sheets.exporting import FORMATS  # slow to import, and most commands do without it
-    from catalog.sheets.saving import save_file
 
     ending = out.suffix[1:].lower() if out else ""
     if not kind and ending not in FORMATS:
@@ -47,7 +47,7 @@ def export(
     whole = load_catalog(catalog or ())
     data = FORMATS[kind](whole)
     if out and str(out) != "-":
-        save_file(out, data)
+        write_file(out, data)
         typer.echo(f"Wrote {len(whole.entries):,} entries to {out}", err=True)
     else:
         typer.echo(data.removeprefix(codecs.BOM_UTF8) if to_terminal else data, nl=False)

@@ -47,8 +47,8 @@ def list_files(site: Path) -> None:
     for name in filter(_is_read, names):
         data = (site / name).read_bytes()
         address = name.removesuffix("index.html") if Path(name).name == "index.html" else name
-        files.append((quote(address), _digest(data), len(data)))
-    listing = {"version": _digest(json.dumps(files).encode()), "files": files}
+        files.append((quote(address), digest(data), len(data)))
+    listing = {"version": digest(json.dumps(files).encode()), "files": files}
     (site / LIST).write_bytes(json.dumps(listing, separators=(",", ":")).encode())
 
 
@@ -58,5 +58,5 @@ def _is_read(name: str) -> bool:
     return not (robots or name.startswith(".") or name in (LIST, WORKER.name))
 
 
-def _digest(data: bytes) -> str:
+def digest(data: bytes) -> str:
     return sha256(data).hexdigest()[:16]

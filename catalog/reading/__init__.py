@@ -17,8 +17,9 @@ __all__ = ["BUILT_IN", "CatalogError", "Fault", "load_catalog"]
 BUILT_IN = Path(__file__).resolve().parent.parent
 
 
-def load_catalog(extra: Sequence[Path] = (), *, figures: bool = False) -> Catalog:
+def load_catalog(extra: Sequence[Path] = (), *, figures: bool = False, links: bool = True) -> Catalog:
     """The built-in entries and those in the extra folders. With `figures`, each figure is tried too.
+    Without `links`, two entries may share a number, and a related entry may be missing.
 
     Raises CatalogError, which holds all the faults.
     """
@@ -33,7 +34,7 @@ def load_catalog(extra: Sequence[Path] = (), *, figures: bool = False) -> Catalo
         [BUILT_IN / VOCABULARY, *(file for shelf in shelves for file in shelf.vocabularies)]
     ):
         vocabulary.read(file)
-    reader = EntryReader(vocabulary, (folder.name for folder in folders), figures=figures)
+    reader = EntryReader(vocabulary, (folder.name for folder in folders), figures=figures, links=links)
     entries = [entry for folder in folders if (entry := reader.read(folder))]
     if faults := [
         *(fault for shelf in shelves for fault in shelf.faults),

@@ -37,6 +37,8 @@ class ArticleFile:
     article: Article | None = None  # None for a blank file
     figures: list[Figure] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
+    # The lines of "summary", "how_to_play" and "article". A missing part has an empty span in its place.
+    spans: dict[str, list[range]] = field(default_factory=dict)
 
     def refuse(self, token: Token, cause: str, suggestion: str) -> None:
         self.faults.append(Fault(self.file, _span(token)[0] + 1, cause, suggestion))
@@ -54,21 +56,27 @@ def parse_article(file: Path, text: str) -> ArticleFile:
     if tokens[0].type == "hr":
         read.refuse(tokens[0], "an article has no front matter", "Move these facts to entry.yaml.")
         return read
+    top = 0
     if tokens[0].tag == "h1":  # the page has its title already
-        tokens = tokens[3:]
+        top, tokens = _span(tokens[0])[1], tokens[3:]
     _check_fences(read, tokens, lines)
     opening, *parts = _split_at_headings(tokens)
     how_to_play: list[str] = []
     sections = []
     ends = [_span(part[0])[0] for part in parts[1:]] + [len(lines)]
+    first = _span(parts[0][0])[0] if parts else len(lines)
+    read.spans = {"summary": _lines_of(opening) or [range(top, top)], "how_to_play": [range(first, first)]}
     for (heading, title, _close, *body), end in zip(parts, ends, strict=False):
         if heading.tag == "h1":
             read.refuse(heading, "a section starts with a first-level heading", "Start it with ##.")
         if fold(title.content) in HOW_TO_PLAY and not how_to_play:
             how_to_play = _how_to_play(read, heading, body)
+            read.spans["how_to_play"] = _lines_of([heading, *body])
         else:
+            read.spans.setdefault("article", []).append(range(_span(heading)[0], end))
             markdown = "\n".join(lines[_span(heading)[1] : end]).strip("\n").rstrip()
             sections.append(Section(heading=_plain(title), markdown=markdown))
+    read.spans.setdefault("article", [range(len(lines), len(lines))])
     read.article = Article(summary=_summary(read, opening), how_to_play=how_to_play, sections=sections)
     return read
 
@@ -124,6 +132,10 @@ def _check_fences(read: ArticleFile, tokens: list[Token], lines: list[str]) -> N
 
 def _blocks(tokens: list[Token]) -> Iterator[Token]:
     return (token for token in tokens if token.level == 0 and token.nesting >= 0)
+
+
+def _lines_of(tokens: list[Token]) -> list[range]:
+    return [range(*_span(token)) for token in _blocks(tokens)]
 
 
 def _plain(inline: Token) -> str:

@@ -22,13 +22,15 @@ _RENAME = f"Rename this folder, or move it into {REPLACEMENTS}/ to replace a bui
 class EntryReader:
     """Reads entries one by one, and gathers their faults."""
 
-    def __init__(self, vocabulary: Vocabulary, ids: Iterable[str], *, figures: bool) -> None:
+    def __init__(
+        self, vocabulary: Vocabulary, ids: Iterable[str], *, figures: bool, links: bool = True
+    ) -> None:
         self.faults: list[Fault] = []
         self._vocabulary = vocabulary
         self._ids = set(ids)
         self._nearest_ids = Suggester(sorted(self._ids))
         self._playable = set(games.ids())
-        self._figures = figures
+        self._figures, self._links = figures, links
         self._folders: dict[str, Path] = {}
         self._numbers: dict[int, str] = {}
 
@@ -61,8 +63,9 @@ class EntryReader:
         self._numbers[number] = entry_id
 
     def _entry(self, entry_id: str, facts: Facts, document: Document) -> Entry:
-        self._check_number(entry_id, facts, document)
-        self._check_related(entry_id, facts, document)
+        if self._links:
+            self._check_number(entry_id, facts, document)
+            self._check_related(entry_id, facts, document)
         _check_emblem(facts, document)
         _check_provenance_keys(document)
         fields: dict[str, Any] = dict(facts)

@@ -44,7 +44,14 @@ class Document:
 
 def read_yaml(file: Path, most_bytes: int) -> Document:
     """Raises UnreadableError if the file is no YAML map; lesser faults are in the document."""
-    lines = _untabbed(file, read_text(file, most_bytes).rstrip().split("\n"))
+    return parse_yaml(file, yaml_lines(file, most_bytes), most_bytes)
+
+
+def yaml_lines(file: Path, most_bytes: int) -> list[str]:
+    return _untabbed(file, read_text(file, most_bytes).rstrip().split("\n"))
+
+
+def parse_yaml(file: Path, lines: list[str], most_bytes: int) -> Document:
     try:
         return _Builder(Document(file), lines, most_bytes).build()
     except MarkedYAMLError as error:

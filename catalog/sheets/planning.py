@@ -18,6 +18,7 @@ from catalog.sheets.matching import match
 from catalog.sheets.merging import merged, parted
 from catalog.sheets.opening import read_rows
 from catalog.sheets.records import Record, article_parts, facts_of, files_of, record_of
+from catalog.sheets.revising import revised_article, revised_facts
 from catalog.sheets.rows import Given, read_row
 from playable.core.errors import InputError
 
@@ -54,11 +55,14 @@ class _Planner:
         self.folder, self.remarks, self.overwrite = folder, remarks, overwrite
         shelf = _shelf(folder)
         self.is_new = not (shelf.entries or shelf.vocabularies or shelf.faults)
-        self.entries = {it.id: it for it in reading.load_catalog([] if self.is_new else [folder]).entries}
+        # An import that was killed may have left a link to an entry that it had yet to write.
+        catalog = reading.load_catalog([] if self.is_new else [folder], links=False)
+        self.entries = {it.id: it for it in catalog.entries}
         self.homes = {path.name: path.relative_to(folder) for path in shelf.entries}
         self.vocabulary = Vocabulary()
         for file in (reading.BUILT_IN / VOCABULARY, *shelf.vocabularies):
             self.vocabulary.read(file)
+        self.proofreader = EntryReader(self.vocabulary, (), figures=False, links=False)
         self.result = Plan()
 
     def plan(self, rows: list[Given]) -> Plan:
@@ -150,12 +154,24 @@ class _Planner:
         present = files_of(old) if entry_id in self.homes else {}
         home = self.homes.get(entry_id) or Path(REPLACEMENTS if old else self._place_for_new(), entry_id)
         for name in (FACTS, *ARTICLES):
+            if (text := files.get(name)) == present.get(name):
+                continue
+            if text and name in present:
+                text = self._revised(self.folder / home / name, old, new)
             most = limits.ENTRY_BYTES if name == FACTS else limits.ARTICLE_BYTES
-            if len(files.get(name, "").encode()) > most:
+            if text and len(text.encode()) > most:
                 cause = f"the entry's {name} would be over the limit of {most // 1024} KiB"
                 self.remarks.refuse(row.spot, cause, "Shorten its longest cells.")
-            elif files.get(name) != present.get(name):
-                self.result.files[home / name] = files.get(name)
+            self.result.files[home / name] = text
+
+    def _revised(self, file: Path, old: Record, new: Record) -> str:
+        def is_right(document: Document) -> bool:
+            entry = self.proofreader.check(file.parent.name, document)
+            return not document.faults and facts_of(record_of(entry)) == facts_of(new)
+
+        if file.name == FACTS:
+            return revised_facts(file, old, new, is_right)
+        return revised_article(file, ARTICLES[file.name], old, new)
 
     def _place_for_new(self) -> str:
         inner = self.folder / "entries"

@@ -55,13 +55,17 @@ def article_parts(record: Record, language: Language) -> dict[str, str]:
 
 def files_of(record: Record) -> dict[str, str]:
     """The text of each of the entry's files, by name."""
+    articles = {f"{it}.md": "\n\n".join(article_parts(record, it).values()) for it in LANGUAGES}
+    facts = yaml_of(facts_of(record))
+    return {"entry.yaml": facts} | {name: f"{text}\n" for name, text in articles.items() if text}
+
+
+def yaml_of(facts: Record) -> str:
     yaml, stream = YAML(typ="safe"), StringIO()
     yaml.default_flow_style, yaml.width = False, 1_000_000
     yaml.representer.sort_base_mapping_type_on_output = False
-    facts = facts_of(record)
     yaml.dump(facts | ({"players": runs(facts["players"])} if "players" in facts else {}), stream)
-    articles = {f"{it}.md": "\n\n".join(article_parts(record, it).values()) for it in LANGUAGES}
-    return {"entry.yaml": stream.getvalue()} | {name: f"{text}\n" for name, text in articles.items() if text}
+    return stream.getvalue()
 
 
 def _escaped(text: str) -> str:

@@ -11,7 +11,6 @@ from pathlib import Path
 
 from catalog.model import Language
 from catalog.offline import list_files, make_installable
-from catalog.site.publishing import mark
 from playable.core.errors import InputError
 
 
@@ -49,4 +48,4 @@ def finish(staging: Path, site: Path) -> None:
     shutil.copytree(staging / "shared", site, dirs_exist_ok=True)
     make_installable(site)
     list_files(site)
-    mark(site)
+    (site / ".nojekyll").touch()

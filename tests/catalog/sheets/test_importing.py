@@ -48,7 +48,7 @@ def test_two_entries_may_swap_numbers(editor):
     assert list(editor.entries()) == ["b", "a", "first"]
 
 
-@pytest.mark.parametrize("step", ["write_text", "rename", "mkdir"])
+@pytest.mark.parametrize("step", ["write_text", "replace", "mkdir"])
 def test_a_disk_that_fails_at_any_step_leaves_the_folder_as_it_was(editor, monkeypatch, step):
     editor.folder.entry("title: A", it="Prima.")
     before, real = editor.files(), getattr(Path, step)
@@ -66,7 +66,7 @@ def test_a_disk_that_fails_at_any_step_leaves_the_folder_as_it_was(editor, monke
             break
         except InputError:
             assert editor.files() == before
-    assert failing > 3
+    assert failing > 1
     assert [entry.year for entry in editor.entries().values()] == [1992, 1990, 1991]
 
 

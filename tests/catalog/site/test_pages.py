@@ -14,6 +14,7 @@ from catalog.reading import load_catalog
 from catalog.site import build, fonts, sources
 from catalog.site.helpers import counts
 from catalog.site.prose import prose
+from catalog.site.publishing import publish
 
 ODD = "<b>Bold</b> | *star* {{ 7 * 7 }} & `tick` [a](b)"
 
@@ -164,13 +165,19 @@ def test_awkward_entries_get_good_pages(tmp_path):
     assert "<path" in (site / "assets/pictures/bare.svg").read_text()
 
 
-def test_mkdocs_build_gives_the_same_bytes_on_another_day(site, tmp_path):
+def test_mkdocs_build_gives_the_same_bytes_on_another_day_and_spares_added_files(site, tmp_path):
+    out = tmp_path / "out"
     another_run = os.environ | {"SOURCE_DATE_EPOCH": "86400", "PYTHONHASHSEED": "7"}
-    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-f", sources.CONFIG, "-d", tmp_path]
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-f", sources.CONFIG, "-d", out]
+    sources.write(tmp_path / "old/downloads/gone.csv", "ours")
+    publish(tmp_path / "old", out)
+    sources.write(added := out / "downloads/issue38.pdf", "the editor's")
     subprocess.run(command, env=another_run, check=True)
+    assert added.read_text() == "the editor's"
+    added.unlink()
     ours, theirs = (
         {path.relative_to(root): hash(path.read_bytes()) for path in root.rglob("*") if path.is_file()}
-        for root in (site, tmp_path)
+        for root in (site, out)
     )
     assert ours == theirs
 
