@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 import playable
-from catalog.runtime import bytecode
-from catalog.runtime.archive import Files, packed, unzipped
+from catalog.runtime import bytecode, decoder
+from catalog.runtime.archive import Files, packed, unzipped, zipped
 from catalog.runtime.bundles import Sources
 from catalog.runtime.cache import cached, digest
 from catalog.runtime.pyodide import NOTICE, pyodide_files
@@ -17,6 +17,7 @@ from playable.core.errors import unknown
 from playable.core.text import _
 
 PACKAGE = Path(playable.__file__).parent
+DECODER_LICENCE = "charset-normalizer-LICENSE.txt"
 
 
 class Download(TypedDict):
@@ -42,11 +43,13 @@ def write_runtime(folder: Path, pyodide: Path | None = None) -> Runtime:
     """Fill `folder` with Pyodide, its library, the engine, the games and the page's scripts."""
     stock = pyodide_files(pyodide)
     sources = Sources(PACKAGE)
+    for_files = sources.for_files() | decoder.library_sources()
     if obstacle := bytecode.obstacle():
         print(f"Shipping Python sources, which start more slowly: {obstacle}.", file=sys.stderr)
         library = _whole_library(stock["python_stdlib.zip"])
     else:
         library = _compiled_library(stock["python_stdlib.zip"], sources.outside_imports())
+        for_files |= _library_for(for_files, stock["python_stdlib.zip"], sources.outside_imports())
         bytecode.compiled(sources.files)  # one run of the compiler fills the cache for every bundle
 
     def bundle(name: str, files: Files) -> Download:
@@ -58,14 +61,31 @@ def write_runtime(folder: Path, pyodide: Path | None = None) -> Runtime:
     shared["core"] = bundle("core", sources.core())
     scripts = [data for name, data in sources.web().items() if name.endswith(".js")]
     shared["snapshot"] = f"snapshot-{digest(json.dumps(shared), *scripts)}"
+    shared["decoder"] = bundle("decoder", for_files)
+    _write(folder / DECODER_LICENCE, decoder.licence())
     games = {game_id: bundle(f"games/{game_id}", sources.game(game_id)) for game_id in sources.game_ids()}
     return Runtime(web, shared, games)
 
 
 def _compiled_library(stock: bytes, wanted: set[str]) -> bytes:
-    recipe = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
-    key = digest("stdlib", sys.version, stock, *recipe, *sorted(wanted))
+    key = digest("stdlib", sys.version, stock, *_recipe(), *sorted(wanted))
     return cached(key, lambda: packed(bytecode.compiled(trimmed(unzipped(stock), wanted))))
+
+
+def _library_for(sources: Files, stock: bytes, at_start: set[str]) -> Files:
+    """The standard modules that these sources need, and that a page does not start with."""
+    library = unzipped(stock)
+    wanted = decoder.modules_needed(sources, library)
+
+    def extra() -> bytes:
+        present = trimmed(library, at_start)
+        return zipped({path: data for path, data in trimmed(library, wanted).items() if path not in present})
+
+    return unzipped(cached(digest("extra", stock, *_recipe(), *sorted(at_start), "", *sorted(wanted)), extra))
+
+
+def _recipe() -> list[bytes]:
+    return [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
 
 
 def _whole_library(stock: bytes) -> bytes:

@@ -8,6 +8,8 @@ from catalog.runtime.imports import closure, imports
 GAMES = "playable/games/"
 TABLES = "playable/tables/"
 WEB = "playable/web/"
+# Imported only to open a file.
+FOR_FILES = tuple(f"playable/core/{name}.py" for name in ("recognition", "decoding", "foreign"))
 
 
 class Sources:
@@ -38,10 +40,9 @@ class Sources:
         ]
 
     def outside_imports(self) -> set[str]:
-        """All that the package imports and does not hold."""
-        return {
-            name for names in self._imports.values() for name in names if name.split(".")[0] != "playable"
-        }
+        """All that the package imports and does not hold, until a file is opened."""
+        imported = (names for path, names in self._imports.items() if path not in FOR_FILES)
+        return {name for names in imported for name in names if name.split(".")[0] != "playable"}
 
     def web(self) -> Files:
         """The page's scripts and styles, by their bare names."""
@@ -49,7 +50,10 @@ class Sources:
 
     def core(self) -> Files:
         paths = [path for path in self.files if not (_unit(path) or _is_web(path) or _table_owner(path))]
-        return self._with_imports(paths)
+        return self._with_imports([path for path in paths if path not in FOR_FILES])
+
+    def for_files(self) -> Files:
+        return {path: data for path, data in self.files.items() if path in FOR_FILES}
 
     def game(self, game_id: str) -> Files:
         """A game's module or package, whatever it imports from its neighbours, and its tables."""

@@ -17,17 +17,11 @@ BOOT = (
     "pyodide.ffi",
     "traceback",
     "encodings.ascii",
-    "encodings.big5",
     "encodings.cp437",
-    "encodings.cp932",
-    "encodings.cp949",
-    "encodings.cp1252",
-    "encodings.gb18030",
     "encodings.latin_1",
     "encodings.unicode_escape",
     "encodings.utf_8",
     "encodings.utf_8_sig",
-    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
 # Pyodide imports these as it starts, for an event loop and for installing packages. Games need neither,
 # and all that they import slows the start. What is left is what Pyodide calls, and the imports from

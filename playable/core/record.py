@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from playable.core import verdicts
 from playable.core.errors import RecordError, quoted, too_many_moves
 from playable.core.game import Game
 from playable.core.session import Session
@@ -25,6 +26,7 @@ KEYS: Mapping[str, tuple[type, Text]] = {
     "setup": (dict, _("an object")),
     "rules": (int, _("a whole number")),
     "resigned": (int, _("a whole number")),
+    "adjudged": (str, _("a text")),
 }
 
 
@@ -44,14 +46,15 @@ def record_of(session: Session) -> Record:
         record["rules"] = setup.rules
     if session.resigned is not None:
         record["resigned"] = session.resigned
+    if verdict := verdicts.verdict_of(session):
+        record["adjudged"] = verdict
     return record
 
 
-def read_record(data: bytes) -> object:
-    """The JSON in a file, in any Unicode encoding that an editor may have chosen."""
-    if len(data) > MAX_BYTES:
+def read_record(text: str) -> object:
+    """The JSON in a text."""
+    if len(text) > MAX_BYTES:
         raise RecordError(_("The record is larger than the limit of 1 MB."))
-    text = data.decode(json.detect_encoding(data), errors="replace")
     if not text.strip():
         raise RecordError(_("The record is empty."))
     try:
@@ -79,7 +82,9 @@ def replay(record: object, find: Callable[[str], Game]) -> Session:
     if "resigned" in fields:
         if session.result or fields["resigned"] not in range(setup.players):
             raise RecordError(_("“resigned” must name a seat, from 0, in a game that is not yet over."))
-        session.resign(fields["resigned"])
+        verdicts.lose(session, fields["resigned"], fields.get("adjudged"))
+    elif fields.get("adjudged") == verdicts.AGREED:
+        verdicts.draw(session)
     return session
 
 
@@ -112,6 +117,9 @@ def _checked(record: object) -> Record:
     for key in ("format", "game", "moves"):
         if key not in fields:
             raise RecordError(_("The record lacks “{key}”.", key=key))
+    fitting = (verdicts.ON_TIME, verdicts.FORFEIT) if "resigned" in fields else (verdicts.AGREED,)
+    if fields.get("adjudged") not in (None, *fitting):
+        raise RecordError(_("“adjudged” must be agreed-draw, or with “resigned” lost-on-time or forfeit."))
     if len(fields["moves"]) > MAX_MOVES:
         raise too_many_moves(MAX_MOVES)
     for number, move in enumerate(fields["moves"], 1):

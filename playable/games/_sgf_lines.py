@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from playable.core import PASS, Cells, Move, Seat, _
-from playable.core.errors import RecordError, quoted, too_many_moves
+from playable.core import PASS, Cells, Move, Seat, _, verdicts
+from playable.core.errors import IllegalMoveError, RecordError, at_move, quoted, too_many_moves
 from playable.core.formats import Found
 from playable.core.game import MAX_POSITION_LENGTH
 from playable.core.session import Session
@@ -18,24 +18,35 @@ MAX_VARIATIONS = 1_000  # offered from one file, beside its games' main lines
 COLOURS = "BW"
 PLAYERS = {"B": 0, "1": 0, "W": 1, "2": 1}
 OLD_PASS = "tt"  # on a board that has no such point
+RESIGNS = ("resign", "resigns")  # in place of a point
 PART_OF_TITLE = 32
+GO, GOMOKU = "1", "4"
+GAMES = {GO: "go", GOMOKU: "gomoku"}
+LOSSES = {"R": None, "T": verdicts.ON_TIME, "F": verdicts.FORFEIT}  # by the letter after B+ or W+
 
 
 def games_in(text: str, kind: str, replay: Callable[[Sequence[Node], bool], Session]) -> list[Found]:
     """Every game's main line, then the other lines. `replay` is told whether it has a main one."""
-    trees = [tree for tree in parse(text) if (tree.root.text("GM") or "1") == kind]
-    titles = [_title(tree) for tree in trees]
-    others = [(title, end) for tree, title in zip(trees, titles, strict=True) for end in tree.ends[1:]]
+    trees = parse(text)
+    titles = {id(tree): _title(tree) for tree in trees}
 
-    def opened(end: Node, main: bool) -> Session:
-        return replay(end.line(), main)
+    def found(tree: Tree, end: Node) -> Found:
+        main, its_kind = end is tree.ends[0], tree.root.text("GM") or GO
+        title = titles[id(tree)] if main else f"↳ {_turning(end)} {titles[id(tree)]}".strip()
+        if its_kind != kind:
+            return Found(title, partial(_refuse, its_kind), elsewhere=True)
+        return Found(title, lambda: replay(end.line(), main))
 
-    return [
-        Found(title, partial(opened, tree.ends[0], True)) for tree, title in zip(trees, titles, strict=True)
-    ] + [
-        Found(f"↳ {_turning(end)} {title}".strip(), partial(opened, end, False))
-        for title, end in others[:MAX_VARIATIONS]
-    ]
+    others = [(tree, end) for tree in trees for end in tree.ends[1:]]
+    return [found(tree, tree.ends[0]) for tree in trees] + [found(*line) for line in others[:MAX_VARIATIONS]]
+
+
+def _refuse(kind: str) -> Session:
+    if kind in GAMES:
+        raise RecordError(_("This is a game of “{game}”: open it on that game’s page.", game=GAMES[kind]))
+    raise RecordError(
+        _("SGF is read for Go and gomoku, and this is another game: GM[{kind}].", kind=quoted(kind))
+    )
 
 
 def _title(tree: Tree) -> str:
@@ -95,6 +106,7 @@ def unfolded(line: Sequence[Node], board: Goban, limit: int) -> tuple[Start, lis
     moves: list[Move] = []
     cues = [Cue(0, "", 0)]  # one after each move, the plain ones too; the first holds the start
     plain: list[Cue] = []
+    resigned = False
     for node in line:
         if node.properties.keys() & {"AB", "AW", "AE"}:
             black, white, cleared = (points_of(board, node, name) for name in ("AB", "AW", "AE"))
@@ -104,6 +116,10 @@ def unfolded(line: Sequence[Node], board: Goban, limit: int) -> tuple[Start, lis
             )
         for colour in (name for name in node.properties if name in PLAYERS):
             for value in node.properties[colour]:
+                if resigned:
+                    raise RecordError(_("Move {n} comes after a resignation.", n=len(moves) + 1))
+                if resigned := value.strip().lower() in RESIGNS:
+                    continue
                 cues[-1] = replace(cues[-1], mover=PLAYERS[colour])
                 moves.append(_move(board, "".join(value.split()), len(moves) + 1))
                 cues.append(Cue(len(moves), moves[-1], 1 - PLAYERS[colour]))
@@ -140,9 +156,33 @@ def position_of(start: Start, usual: Start) -> str | None:
     return None if start == usual else text
 
 
-def resign_as_recorded(session: Session, line: Sequence[Node]) -> None:
-    if (ending := re.match(r"([BW]) ?\+ ?R", said(line, "RE").upper())) and not session.result:
-        session.resign(1 - PLAYERS[ending[1]])
+def play(session: Session, moves: Sequence[Move], line: Sequence[Node], main: bool) -> None:
+    """A game that was forfeited may end with the loser's illegal move."""
+    for number, move in enumerate(moves, 1):
+        try:
+            session.play(move)
+        except IllegalMoveError as error:
+            forfeit = _loss(line) == (session.position.mover, "F")
+            if not (main and forfeit and number == len(moves)) or session.result:
+                raise at_move(number, error) from None
+            verdicts.foul(session, error.message)
+
+
+def _loss(line: Sequence[Node]) -> tuple[Seat, str] | None:
+    """Who lost, and the letter that says how, unless it was on points."""
+    ending = re.match(r"([BW]) ?\+ ?([RTF])", said(line, "RE").upper())
+    return (1 - PLAYERS[ending[1]], ending[2]) if ending else None
+
+
+def end_as_recorded(session: Session, line: Sequence[Node], main: bool) -> None:
+    for node in line:
+        for colour in node.properties.keys() & PLAYERS.keys():
+            if node.properties[colour][-1].strip().lower() in RESIGNS:
+                verdicts.lose(session, PLAYERS[colour])
+    if main and (loss := _loss(line)):
+        verdicts.lose(session, loss[0], LOSSES[loss[1]])
+    elif main and said(line, "RE").lower() in ("0", "draw", "jigo"):
+        verdicts.draw(session)
 
 
 def listed(board: Goban, name: str, points: Cells) -> str:
@@ -181,4 +221,5 @@ def verdict(session: Session, margin: str = "") -> str:
     """The value of RE."""
     if not session.result or not session.result.winners:
         return "0" if session.result else ""
-    return f"{COLOURS[session.result.winners[0]]}+{margin if session.resigned is None else 'R'}"
+    letter = {how: letter for letter, how in LOSSES.items()}[verdicts.verdict_of(session)]
+    return f"{COLOURS[session.result.winners[0]]}+{margin if session.resigned is None else letter}"

@@ -51,7 +51,8 @@ export class Files {
     event.preventDefault();
     if (action === "file") return this.#input.click();
     if (this.#file) return this.#try(this.#file, Number(this.#fields.choice.value));
-    await this.#try(await base64(new Blob([this.#fields.text.value])));
+    // The mark says that pasted text is Unicode, whatever encoding it names.
+    await this.#try(await base64(new Blob(["\ufeff", this.#fields.text.value])));
   }
 
   async #try(file, choice) {

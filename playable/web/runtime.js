@@ -145,7 +145,8 @@ export class Python {
 
   async call(request) {
     if (location.protocol === "file:") throw failure("file", "Python cannot start in a page opened as a file");
-    return this.#host.call(this.#board, { ...this.#job, request: JSON.stringify(request) });
+    const opensFile = request.file !== undefined;
+    return this.#host.call(this.#board, { ...this.#job, opensFile, request: JSON.stringify(request) });
   }
 
   /** No more callbacks. The worker stays, warm for the next board. */

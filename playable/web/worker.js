@@ -94,7 +94,13 @@ function install(pyodide, name, bundle) {
   if (installed.has(name)) return;
   unpack(pyodide.FS, bundle);
   // Not `importlib.invalidate_caches`, which imports `importlib.metadata` and with it `email`.
-  pyodide.runPython(`import sys; sys.path_importer_cache.pop("${SITE_PACKAGES}/playable/games", None);`);
+  // Codecs that arrive late lie beside the packages, and not in the standard library's zip.
+  pyodide.runPython(`
+    import encodings, sys
+    for folder in ("", "/encodings", "/playable/core", "/playable/games"):
+        sys.path_importer_cache.pop("${SITE_PACKAGES}" + folder, None)
+    encodings.__path__[1:] = ["${SITE_PACKAGES}/encodings"]
+  `);
   installed.add(name);
 }
 
@@ -112,11 +118,12 @@ function parse(reply) {
   }
 }
 
-async function answer({ id, manifest, request }, bundle) {
+async function answer({ id, manifest, request }, bundle, decoder) {
   let running;
   try {
     running = await python;
     install(running.pyodide, manifest.game.path, await bundle);
+    if (decoder) install(running.pyodide, manifest.decoder.path, await decoder);
     postMessage({ id, reply: parse(running.handle(request)) });
     running.snapshots.writeAfter(SNAPSHOT_DELAY_MS);
   } catch (thrown) {
@@ -128,6 +135,7 @@ async function answer({ id, manifest, request }, bundle) {
 onmessage = ({ data: job }) => {
   python ??= start(job);
   const bundle = downloads.bundle(job.manifest.game, job);
-  if (job.request) queue = queue.then(() => answer(job, bundle));
+  const decoder = job.opensFile && downloads.bundle(job.manifest.decoder, job);
+  if (job.request) queue = queue.then(() => answer(job, bundle, decoder));
   else python.catch(() => {});
 };

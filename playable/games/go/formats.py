@@ -5,73 +5,71 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from playable.core import PASS, Move, _
-from playable.core.errors import IllegalMoveError, RecordError, quoted
+from playable.core import PASS, Move
+from playable.core.errors import IllegalMoveError, RecordError
 from playable.core.formats import Format, Found
 from playable.core.session import Session
 from playable.games import _sgf_lines as sgf
 from playable.games import load
 from playable.games._goban import GO_LETTERS, Cue, Start
-from playable.games._goban_art import star_lines
-from playable.games._sgf import Node
+from playable.games._sgf import Node, declared_encoding
 from playable.games.go.chains import territories
 from playable.games.go.rules import MOVE_LIMIT, OURS, SIMPLE_KO, SUICIDE, USUAL, Go
 
-KIND, FULL_SIZE = "1", 19
+FULL_SIZE = 19
 ALLOWS_SUICIDE = re.compile(r"\b(nz|new.?zealand|goe|ing|tromp|tt)|sui1", re.IGNORECASE)
-# As columns and rows of the star points. With an odd handicap over three, the last stone is in the centre.
-HANDICAP = ((2, 2), (0, 0), (2, 0), (0, 2), (0, 1), (2, 1), (1, 2), (1, 0))
 HUNDREDTHS = 200  # from here up, a komi is as one server writes it: 650 for 6.5
+FIGURES = str.maketrans("〇一二三四五六七八九０１２３４５６７８９．－", "0123456789" * 2 + ".-")
 
 
 def read(text: str) -> list[Found]:
-    return sgf.games_in(text, KIND, _replay)
+    return sgf.games_in(text, sgf.GO, _replay)
 
 
 def _replay(line: Sequence[Node], main: bool) -> Session:
     start, moves = sgf.unfolded(line, sgf.board_of(line, FULL_SIZE, GO_LETTERS), MOVE_LIMIT)
-    start = replace(_with_handicap(start, line, moves), komi=_komi(sgf.said(line, "KM")))
+    # HA only says how many stones AB has put there. It places none, but White then begins.
+    if (
+        any(start.stones)
+        and not moves
+        and not sgf.said(line, "PL")
+        and re.fullmatch("[2-9]", sgf.said(line, "HA"))
+    ):
+        start = replace(start, mover=1)
+    start = replace(start, komi=_komi(sgf.said(line, "KM")))
     try:
         session = _played(start, moves, OURS)
     except IllegalMoveError:
-        session = _played(start, moves, SUICIDE if ALLOWS_SUICIDE.search(sgf.said(line, "RU")) else SIMPLE_KO)
-    if main:
-        sgf.resign_as_recorded(session, line)
-    return _counted(session, line) if main and not session.result else session
+        session = _begun(start, SUICIDE if ALLOWS_SUICIDE.search(sgf.said(line, "RU")) else SIMPLE_KO)
+        sgf.play(session, moves, line, main)
+    if main and not session.result:
+        session = _counted(session, line)
+    sgf.end_as_recorded(session, line, main)
+    return session
+
+
+def _begun(start: Start, rulings: str) -> Session:
+    game = load("go")
+    return Session(game, game.setup(extras={"position": sgf.position_of(start, USUAL), "rulings": rulings}))
 
 
 def _played(start: Start, moves: Sequence[Move], rulings: str) -> Session:
-    game = load("go")
-    session = Session(
-        game, game.setup(extras={"position": sgf.position_of(start, USUAL), "rulings": rulings})
-    )
+    session = _begun(start, rulings)
     session.play_all(moves)
     return session
 
 
 def _komi(written: str) -> float:
-    if not written:
+    """Japanese records may spell it out: 五目半 is five points and a half. Any other word is no komi."""
+    written = re.sub("[目点]?半", ".5", written.translate(FIGURES))
+    if not (
+        number := re.search(r"[-+]?(?<![0-9])(?:[0-9]{1,3}(?![0-9])(?:[.,][0-9]+)?|[.,][0-9]+)", written)
+    ):
         return 0
-    if not (number := re.match(r"[-+]?(?:[0-9]{1,3}(?![0-9])(?:[.,][0-9]+)?|[.,][0-9]+)", written)):
-        raise RecordError(_("“{text}” is not a komi.", text=quoted(written)))
     komi = float(number[0].replace(",", "."))
     komi /= 100 if abs(komi) >= HUNDREDTHS else 1
     # The Chinese count in stones, each worth two points: their 3¾ is our 7½.
     return komi * 2 if komi % 0.5 == 0.25 else round(komi * 2) / 2
-
-
-def _with_handicap(start: Start, line: Sequence[Node], moves: Sequence[Move]) -> Start:
-    """Old files give only the number of stones, and leave them to be put on the star points."""
-    board, written = start.board, sgf.said(line, "HA")
-    if not re.fullmatch("[2-9]", written) or (moves and start.mover == 0):
-        return start
-    if not moves and not sgf.said(line, "PL"):
-        start = replace(start, mover=1)
-    if any(start.stones) or min(board.width, board.height) < 7:
-        return start
-    count, xs, ys = int(written), star_lines(board.width), star_lines(board.height)
-    stars = [*HANDICAP[: count - 1], (1, 1)] if count > 3 and count % 2 else HANDICAP[:count]
-    return replace(start, stones=(sum({board.point(xs[x], ys[y]) for x, y in stars}), 0))
 
 
 def _counted(session: Session, line: Sequence[Node]) -> Session:
@@ -84,7 +82,10 @@ def _counted(session: Session, line: Sequence[Node]) -> Session:
         black, white = (sgf.points_of(end.board, line[-1], name) for name in ("TB", "TW"))
         dead = end.stones[0] & white | end.stones[1] & black
         lead = replace(end, dead=dead).lead(0)
-        if sgf.said(line, "RE").upper().startswith("B+" if lead > 0 else "W+" if lead else ("0", "D", "J")):
+        if re.match(
+            r"B\+(?![RTF])" if lead > 0 else r"W\+(?![RTF])" if lead else "[0DJ]",
+            sgf.said(line, "RE").upper(),
+        ):
             number, move = len(session.moves), session.moves[-1]
             last = replace(end.start.cue(number, move) or Cue(number, move, end.mover), dead=dead)
             cues = (*(cue for cue in end.start.cues if cue.number < number), last)
@@ -97,7 +98,7 @@ def write(session: Session) -> str:
     positions = [position for position in session.positions if isinstance(position, Go)]
     end = positions[-1]
     head = {
-        "GM": KIND,
+        "GM": sgf.GO,
         "RU": "NZ" if end.rulings == SUICIDE else "Chinese",
         "KM": f"{end.komi:g}",
         "RE": sgf.verdict(session, f"{abs(end.lead(0)):g}"),
@@ -112,4 +113,4 @@ def write(session: Session) -> str:
     return sgf.write(end.start, head, plays, tail if end.result() else "")
 
 
-SGF = Format("sgf", "SGF", "sgf", read, write)
+SGF = Format("sgf", "SGF", "sgf", read, write, declared=declared_encoding)

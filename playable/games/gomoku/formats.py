@@ -9,14 +9,12 @@ from playable.core.session import Session
 from playable.games import _sgf_lines as sgf
 from playable.games import load
 from playable.games._goban import ALL_LETTERS, LARGEST, Cue
-from playable.games._sgf import Node
+from playable.games._sgf import Node, declared_encoding
 from playable.games.gomoku.rules import USUAL, Gomoku
-
-KIND = "4"
 
 
 def read(text: str) -> list[Found]:
-    return sgf.games_in(text, KIND, _replay)
+    return sgf.games_in(text, sgf.GOMOKU, _replay)
 
 
 def _replay(line: Sequence[Node], main: bool) -> Session:
@@ -30,9 +28,8 @@ def _replay(line: Sequence[Node], main: bool) -> Session:
             cues.append(cue or Cue(number, move, mover))
     game, position = load("gomoku"), sgf.position_of(replace(start, cues=tuple(cues)), USUAL)
     session = Session(game, game.setup(extras={"position": position}))
-    session.play_all(moves)
-    if main:
-        sgf.resign_as_recorded(session, line)
+    sgf.play(session, moves, line, main)
+    sgf.end_as_recorded(session, line, main)
     return session
 
 
@@ -40,7 +37,7 @@ def write(session: Session) -> str:
     first = session.positions[0]
     assert isinstance(first, Gomoku)
     plays = [(n + 1, session.positions[n].mover, move) for n, move in enumerate(session.moves)]
-    return sgf.write(first.start, {"GM": KIND, "RE": sgf.verdict(session)}, plays)
+    return sgf.write(first.start, {"GM": sgf.GOMOKU, "RE": sgf.verdict(session)}, plays)
 
 
-SGF = Format("sgf", "SGF", "sgf", read, write)
+SGF = Format("sgf", "SGF", "sgf", read, write, declared=declared_encoding)

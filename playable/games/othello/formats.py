@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import partial
 
-from playable.core import PASS, Move, _
+from playable.core import PASS, Move, _, verdicts
 from playable.core.errors import MoveError, RecordError, at_move, quoted
 from playable.core.formats import Format, Found
 from playable.core.session import Session
@@ -21,6 +22,12 @@ RUN = re.compile(rf"(?:{WRITTEN.pattern})+")
 DIAGRAM = re.compile(r"\s*([-.xo*_/]{16,71})(?:\s*([xobw*])(?![0-9]))?(?=[\s;]|$)")
 NUMBERING = re.compile(r"(?<![a-z0-9])[0-9]+\s*[.)]|[\s,;\"'+.]|(?<!-)-(?!-)")
 SCORE = re.compile(r"(?:\s|:)[\s:(]{0,9}(?:[0-9]{1,2} ?[-:] ?[0-9]{1,2}|[-+]?[0-9]{1,2}(?: [0-9]{1,2})?)\)?$")
+REMARK = re.compile(r"\([^()]*\)|\{[^{}]*\}")
+LIKE_A_MOVE = re.compile(r"[a-h][1-8]|(?<![a-z0-9])(?:[a-h] ?[0-9]|[1-8][a-h])(?![a-z0-9])", re.IGNORECASE)
+# Two moves apart, or moves under several numbers, are a line of a longer game.
+PART_OF_A_GAME = re.compile(
+    r"[^a-z]*[a-z][0-9][\s,;]+[a-z][0-9][^a-z]*$|(?!1\D)[0-9]+ ?[.)].*[\s,;][0-9]+ ?[.)]"
+)
 VARIANTS = {size * size: variant for variant, size in SIZES.items()}
 
 
@@ -65,34 +72,63 @@ def _run_of(line: str) -> list[str] | None:
     return moves if "".join(moves) == bare else None
 
 
+@dataclass
+class Transcript:
+    position: str | None = None  # to start from
+    lines: list[list[str]] = field(default_factory=list)
+    moves: list[str] = field(default_factory=list)
+    listed: bool = True  # whether each line so far looks like a game of its own
+
+    def add(self, moves: list[str], line: str) -> None:
+        self.lines.append(moves)
+        self.moves += moves
+        self.listed &= moves[0] in OPENINGS and not PART_OF_A_GAME.match(line)
+
+    def games(self) -> list[list[str]]:
+        """Lines that are each a legal game are a list of openings, though they share no square."""
+        apart = self.listed and not self.position and len(self.lines) > 1 and all(map(_is_legal, self.lines))
+        return self.lines if apart else [self.moves]
+
+
+def _is_legal(moves: Sequence[str]) -> bool:
+    try:
+        _replay(moves, None, None)
+    except MoveError:
+        return False
+    return True
+
+
 def read_transcripts(text: str) -> list[Found]:
-    games: list[tuple[str | None, list[str]]] = []  # each a position to start from, and its moves
+    games: list[Transcript] = []
     stray: tuple[int, str] | None = None
     for number, whole in enumerate(text.translate(_pgn.PLAIN).lower().split("\n"), 1):
         line = re.split("[#%]", whole)[0].strip()
         if line.startswith(("[", "(", "{")):
             return []
         if (diagram := DIAGRAM.match(line)) and len(diagram[1].replace("/", "")) in VARIANTS:
-            games.append((f"{diagram[1]} {diagram[2] or ''}", []))
+            games.append(Transcript(f"{diagram[1]} {diagram[2] or ''}"))
             line = line[diagram.end() :].partition(";")[0]  # after which test suites give the answers
             if not set(diagram[1]) & set("xo"):  # a ruled line
                 games.pop()
+        line = REMARK.sub("", line).strip()
         if not any(map(str.isalnum, line)) and line not in PASSES:
             continue
         if (moves := _run_of(line)) is None:
-            # A heading is passed over, but not a line of moves with a slip in it.
-            if len(re.findall(r"[a-h][1-8]", line)) >= (1 if games else TELLING):
+            # A heading is passed over, but not a line that may hold a move.
+            squares = SQUARE.findall(line)
+            if LIKE_A_MOVE.search(line) if games else len(squares) >= TELLING or set(squares) & set(OPENINGS):
                 stray = stray or (number, whole.strip())
-                games = games or [(None, SQUARE.findall(line) if line.startswith(OPENINGS) else [])]
+            if not games and len(squares) >= TELLING:
+                games = [Transcript(moves=squares if line.startswith(OPENINGS) else [])]
         elif moves:
             # No square is played twice, so a line that opens and repeats one is another game.
-            if not games or (moves[0] in OPENINGS and set(moves) & set(games[-1][1]) - set(PASSES)):
-                games.append((None, []))
-            games[-1][1].extend(moves)
-        if games and len(games[-1][1]) > 2 * max(VARIANTS):
+            if not games or (moves[0] in OPENINGS and set(moves) & set(games[-1].moves) - set(PASSES)):
+                games.append(Transcript())
+            games[-1].add(moves, line)
+        if games and len(games[-1].moves) > 2 * max(VARIANTS):
             stray = stray or (number, whole.strip())
             break
-    if not games or not (games[0][0] or _is_othello(games[0][1])):
+    if not games or not (games[0].position or _is_othello(games[0].moves)):
         return []
     if stray:
         raise RecordError(
@@ -107,7 +143,7 @@ def read_transcripts(text: str) -> list[Found]:
             "".join(moves[:TITLE_MOVES]) + "…" * (len(moves) > TITLE_MOVES) or str(position).strip(),
             partial(_replay, moves, position and _variant_of(position.split()[0]), position),
         )
-        for position, moves in games
+        for position, moves in ((game.position, moves) for game in games for moves in game.games())
     ]
 
 
@@ -134,16 +170,21 @@ def _replay_score(score: _pgn.Score) -> Session:
         diagram = DIAGRAM.match(position.lower())
         variant = _variant_of(diagram[1]) if diagram else variant
     session = _replay(_moves_of(score.main_line()), variant, position or None)
-    loser = {"1-0": 1, "0-1": 0}.get(score.result or score.tags.get("result", ""))
-    if loser is not None and "resign" in score.tags.get("termination", "").lower() and not session.result:
-        session.resign(loser)
+    outcome = score.result or score.tags.get("result", "")
+    loser = {"1-0": 1, "0-1": 0}.get(outcome)
+    if loser is not None and _pgn.lost_on_time(score):
+        verdicts.lose(session, loser, verdicts.ON_TIME)
+    elif loser is not None and "resign" in score.tags.get("termination", "").lower():
+        verdicts.lose(session, loser)
+    elif outcome == _pgn.RESULTS[0.5]:
+        verdicts.draw(session)
     return session
 
 
 def read_pgn(text: str) -> list[Found]:
     if not re.search(r"[\[{(]", text):  # bare moves are a transcript
         return []
-    scores = _pgn.split(text)
+    scores = _pgn.split(text, LIKE_A_MOVE)
     if not any(map(_ours, scores)):
         return []
     return [Found(score.title("Black", "White"), partial(_replay_score, score)) for score in scores]
@@ -168,6 +209,9 @@ def write_pgn(session: Session) -> str:
     tags = {"Event": "?", "Date": "????.??.??", "Black": "?", "White": "?", "Result": _pgn.UNFINISHED}
     if session.result and session.resigned is not None:
         tags |= {"Result": _pgn.RESULTS[session.result.scores[0]], "Termination": "resignation"}
+        tags |= _pgn.termination(session)
+    elif verdicts.verdict_of(session):
+        tags["Result"] = _pgn.RESULTS[0.5]
     elif session.result:
         tags["Result"] = "{}-{}".format(*last.score())
     tags |= {"Game": "Othello"} | ({"FEN": position} if position else {})

@@ -1,7 +1,7 @@
 """Shogi: chess in which captured pieces change sides, and may be dropped back on the board."""
 
 from playable.core import Game, Side
-from playable.games.shogi import kif, player, rulings, usi
+from playable.games.shogi import csa, kif, player, rulings, usi
 from playable.games.shogi.art import INK, WEDGE
 from playable.games.shogi.picture import picture
 from playable.games.shogi.sfen import START, read_sfen
@@ -19,7 +19,7 @@ GAME = Game(
     options={rulings.RULINGS: rulings.WAIVER},
     read_position=read_sfen,
     repetition=rulings.judge,
-    formats=(kif.KIF, usi.USI, usi.SFEN),
+    formats=(kif.KIF, csa.CSA, usi.USI, usi.SFEN),
     showcase="7g7f 3c3d 2g2f 8c8d 2f2e 8d8e 6i7h 4a3b 2e2d 2c2d 2h2d 8e8f 8g8f 8b8f 2d3d 2b8h+",
     bot=player.choose,
     effort=6_000,

@@ -17,8 +17,9 @@ SIGNS = dict(enumerate("歩香桂銀角飛金玉と杏圭全馬龍", pieces.PAWN
 IN_MOVES = SIGNS | {kind + pieces.PROMOTED: "成" + SIGNS[kind] for kind in range(pieces.LANCE, pieces.BISHOP)}
 KINDS = {sign: kind for signs in (SIGNS, IN_MOVES) for kind, sign in signs.items()}
 KINDS |= {"王": pieces.KING, "竜": pieces.DRAGON}
+MARKS = "▲△▼▽☗☖⛊⛉"  # of the side that moves
 MOVE = (
-    rf"[▲△▽☗☖]? *(?:(?P<file>[1-9])(?P<rank>[1-9{NUMERALS}]) *同?|[同仝]) *(?P<piece>{'|'.join(KINDS)})"
+    rf"[{MARKS}]? *(?:(?P<file>[1-9])(?P<rank>[1-9{NUMERALS}]) *同?|[同仝]) *(?P<piece>{'|'.join(KINDS)})"
     r"(?P<way>[右左直上引寄行入]*)(?P<deed>不成|成|打|生)? *(?:\((?P<start>[0-9]{2})\))?"
 )
 TIME = r" *(\([0-9 :./]*\)?)? *\+?"

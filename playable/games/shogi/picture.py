@@ -134,7 +134,8 @@ def _tip(kind: Piece) -> Text:
 def _stand(view: Shogi, seat: Seat, near: Seat, western: bool) -> Items:
     far = seat != near
     y, held = STAND_HEIGHTS[far], hand(view.board, seat)
-    items: Items = [Label((324 if far else 36, y), Who(seat), 14, INK)]
+    # As a text, the name is left out of a picture that serves every language.
+    items: Items = [Label((324 if far else 36, y), _("{who}", who=Who(seat)), 14, INK)]
     for kind, count in held.items():
         x = 90 + 40 * IN_HAND.index(kind)
         at, like = (360 - x if far else x, y), _like(kind + GOTE * seat)

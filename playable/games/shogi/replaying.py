@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from playable import games
-from playable.core import InputError, Move, Result, Text, _
-from playable.core.errors import RecordError, at_move
+from playable.core import InputError, Move, _, verdicts
+from playable.core.errors import IllegalMoveError, RecordError, at_move, quoted
 from playable.core.record import MAX_MOVES
 from playable.core.session import Session
 from playable.games.shogi.rules import Shogi
@@ -37,9 +37,19 @@ def play_on(
             raise at_move(number, error) from None
 
 
-def forfeit(session: Session, loser: int, why: Text | None = None) -> None:
-    """A loss that only the record knows of. Our own records keep it as a resignation."""
-    if not session.result:
-        session.resign(loser)
-        if why and (result := session.result):
-            session.result = Result(result.scores, why)
+def play_to_foul(
+    session: Session, written: Sequence[str], spell: Callable[[str], Move], first: int = 1
+) -> None:
+    """For a record that ends in a foul: its last move may be the illegal one."""
+    try:
+        play_on(session, written, spell, first)
+    except IllegalMoveError as foul:
+        if len(session.moves) != len(written) - 1:
+            raise
+        verdicts.foul(session, foul.message)
+
+
+def stray(number: int, line: str) -> RecordError:
+    return RecordError(
+        _("Line {n} may hold a move, but cannot be read: “{line}”.", n=number, line=quoted(line))
+    )

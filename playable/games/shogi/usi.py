@@ -4,10 +4,10 @@ import re
 from functools import partial
 from typing import cast
 
-from playable.core import _
-from playable.core.formats import Format, Found
+from playable.core import _, verdicts
+from playable.core.formats import JAPANESE, WESTERN, Format, Found
 from playable.core.session import Session
-from playable.games.shogi.replaying import begun, forfeit, play_on
+from playable.games.shogi.replaying import begun, play_on, stray
 from playable.games.shogi.rules import Shogi
 from playable.games.shogi.sfen import START, read_sfen, write_sfen
 
@@ -18,12 +18,15 @@ CHATTER = (
     r"#|//|(usi|usiok|usinewgame|isready|readyok|id|option|setoption|go|stop|info|bestmove|gameover|quit)\b"
 )
 TITLE_LENGTH = 90
+DRAWS = ("rep_draw", "draw")
+ENDINGS = ("resign", "win", "timeout", "break", *DRAWS)
 
 
 def read(text: str) -> list[Found]:
     """A game to each line that sets a position. Lines of bare moves continue it."""
     found: list[list[str]] = []
-    for raw in text.splitlines():
+    unread: list[tuple[int, str]] = []
+    for number, raw in enumerate(text.splitlines(), 1):
         line = " ".join(re.sub(r"(?<!\S)[0-9]{1,5}\.|[,;\"]", " ", raw).split())
         if re.match(OPENING, line, re.IGNORECASE):
             found.append(line.split())
@@ -31,6 +34,10 @@ def read(text: str) -> list[Found]:
             found[-1] += line.split()
         elif not found and re.match(rf"(moves )?{MOVE}( |$)", line, re.IGNORECASE):
             found.append(["startpos", *line.split()])
+        elif not found and not re.match(CHATTER, line) and re.search(rf"(?<!\w){MOVE}", line, re.IGNORECASE):
+            unread.append((number, raw))
+    if found and unread:
+        raise stray(*unread[0])
     return [Found(" ".join(words[:20])[:TITLE_LENGTH], partial(_replay, words)) for words in found]
 
 
@@ -43,19 +50,29 @@ def _replay(words: list[str]) -> Session:
         end = next(ends, len(words))
         sfen, moves = " ".join(words[:end]), words[end:]
     moves = moves[1:] if moves and moves[0].lower() == "moves" else moves
-    ending = moves.pop().lower() if moves and moves[-1].lower() in ("resign", "win") else None
+    last = next((n for n, word in enumerate(moves) if word.lower() in ENDINGS), len(moves))
+    ending = None
+    if moves[last:] and not re.search(r"[1-9][a-i]", " ".join(moves[last:]), re.IGNORECASE):
+        moves, ending = moves[:last], moves[last].lower()  # words after it are a remark
     session = begun(read_sfen(sfen))
     play_on(session, moves)
-    if ending == "resign":
-        forfeit(session, session.position.mover)
+    mover = session.position.mover
+    if ending in ("resign", "timeout"):
+        verdicts.lose(session, mover, verdicts.ON_TIME if ending == "timeout" else None)
     elif ending == "win":
-        forfeit(session, 1 - session.position.mover, _("The record ends with a declared impasse."))
+        verdicts.lose(session, 1 - mover, verdicts.FORFEIT, _("The record ends with a declared impasse."))
+    elif ending in DRAWS:
+        verdicts.draw(session)
     return session
 
 
 def write_usi(session: Session) -> str:
     first = write_sfen(cast("Shogi", session.positions[0]))
-    moves = [*session.moves, *["resign"] * (session.resigned == session.position.mover)]
+    moves, verdict = list(session.moves), verdicts.verdict_of(session)
+    if session.resigned == session.position.mover:
+        moves.append("timeout" if verdict == verdicts.ON_TIME else "resign")
+    elif verdict == verdicts.AGREED:
+        moves.append("draw")
     words = ["position", "startpos" if first == START else f"sfen {first}", *["moves"] * bool(moves), *moves]
     return " ".join(words) + "\n"
 
@@ -64,5 +81,5 @@ def write_position(session: Session) -> str:
     return write_sfen(cast("Shogi", session.position), len(session.moves) + 1) + "\n"
 
 
-USI = Format("usi", "USI", "usi", read, write_usi)
-SFEN = Format("sfen", "SFEN", "sfen", read, write_position)
+USI = Format("usi", "USI", "usi", read, write_usi, encodings=JAPANESE + WESTERN)
+SFEN = Format("sfen", "SFEN", "sfen", read, write_position, encodings=JAPANESE + WESTERN)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import cast
 
 from playable import games
-from playable.core import InputError, _
+from playable.core import InputError, _, verdicts
 from playable.core.errors import (
     AmbiguousMoveError,
     IllegalMoveError,
@@ -15,7 +15,7 @@ from playable.core.errors import (
     at_move,
     quoted,
 )
-from playable.core.formats import Format, Found
+from playable.core.formats import CHINESE, TIDY, WESTERN, Format, Found
 from playable.core.session import Session
 from playable.games import _pgn
 from playable.games.xiangqi import notation
@@ -23,33 +23,23 @@ from playable.games.xiangqi.board import START, Board, Step, name_of, step_of, s
 from playable.games.xiangqi.fen import fen
 from playable.games.xiangqi.notation import COORDINATES, MAGAZINE, WXF, is_relative, meanings
 from playable.games.xiangqi.rules import Xiangqi
+from playable.games.xiangqi.texts import LIKE_A_MOVE, PLACING, as_pgn
 
 MAGAZINE_TAG = "Fogliaccio"
-LOSERS = {"1-0": 1, "0-1": 0, "红胜": 1, "紅勝": 1, "黑胜": 0, "黑勝": 0}
-CLOSINGS = {*LOSERS, "和棋", "和局", "resign", "resigns", "draw"}
+# How a game ended, as a result or in words. The first two are by the seat that lost.
+LOSSES = (
+    re.compile(r"0-[12](?!\d)|黑[方棋先]?[胜勝]|[红紅][方棋先]?(?:[负負]|认输|認輸|超[时時])"),
+    re.compile(r"[12]-0|[红紅][方棋先]?[胜勝]|黑[方棋先]?(?:[负負]|认输|認輸|超[时時])"),
+)
+DRAWN = re.compile(r"1/2|½|1-1|和[棋局]|[先议議成]和|(?<!\S)和(?!\S)|^drawn?\b", re.IGNORECASE)
+ON_TIME = re.compile("超[时時]")
+CLOSING = re.compile(r"[红紅黑和][^0-9一二三四五六七八九]*|resigns?|drawn?", re.IGNORECASE)
 OURS = re.compile(r"xiang ?qi|chinese.?chess|象棋|wxf|iccs|^chinese$|^fogliaccio$", re.IGNORECASE)
-PLACING = r"(?:[0-9A-Za-z]{1,12}/){9}[0-9A-Za-z]{1,12}"
-# A line with a position, bare or as engines are given it. Moves may follow.
-FEN_LINE = re.compile(
-    rf"^[ \t]*(?:position[ \t]+)?"
-    rf"(?:(?:fen:?[ \t]*)?({PLACING}(?:[ \t]+[a-z](?!\S))?)|startpos)"
-    r"(?:[ \t]+-[ \t]+-(?:[ \t]+\d+[ \t]+\d+)?)?(?:\s+moves)?",
-    re.MULTILINE | re.IGNORECASE,
-)
-WXF_FIELD = re.compile(r"^(FORMAT|GAME|EVENT|RED|BLACK|DATE|RESULT|FEN)[ \t]+([^\n;]*).*", re.MULTILINE)
-WXF_BODY = re.compile(r"^[ \t]*START[ \t]*\{", re.MULTILINE)
-FIGURE = "[1-9１-９一二三四五六七八九]"
-PIECE = f"[{''.join(notation.SPELLINGS[kind] for kind in notation.KINDS)}]"
-CHINESE_MOVE = re.compile(
-    rf"(?:[前中后後] ?(?:{PIECE} ?{FIGURE}?|{FIGURE})|[一二三四五] ?[兵卒]|{PIECE} ?{FIGURE})"
-    rf" ?[进進退平] ?{FIGURE}"
-)
-FIRST_MOVE = re.compile(r"^[ \t　]*[1１][.．、]", re.MULTILINE)
 CHESS_OPENING = re.compile(r"([a-h])2-?\1[34]|b1-?[ac]3", re.IGNORECASE)
 
 
 def read(text: str, letters: str = WXF) -> list[Found]:
-    scores = _pgn.split(_as_pgn(text))
+    scores = _pgn.split(as_pgn(text), LIKE_A_MOVE)
     if not any(map(_is_xiangqi, scores)):
         return []
     return [Found(_title(score), partial(_replay, score, letters)) for score in scores]
@@ -59,23 +49,6 @@ def _title(score: _pgn.Score) -> str:
     return score.title("red" if "red" in score.tags else "white", "black") or quoted(
         score.tags.get("fen") or " ".join(score.moves[:6]), 90
     )
-
-
-def _as_pgn(text: str) -> str:
-    """Other files differ from PGN only in their heading. Chinese is written with or without spaces."""
-    text = CHINESE_MOVE.sub(lambda move: f" {move[0].replace(' ', '')} ", text)
-    if WXF_BODY.search(text):
-        games_in_file = (WXF_BODY.split(part, maxsplit=1) for part in re.split(r"\}[ \t]*END", text))
-        return "".join(
-            "".join(f'[{name} "{value}"]\n' for name, value in WXF_FIELD.findall(parts[0])) + parts[1] + "\n"
-            for parts in games_in_file
-            if len(parts) == 2
-        )
-    text = FEN_LINE.sub(lambda line: f'[FEN "{line[1]}"]\n' if line[1] else "", text)
-    first = re.search(r"^[ \t]*\[", text, re.MULTILINE) or FIRST_MOVE.search(text)
-    if first and not any(map(_is_move, (heading := text[: first.start()]).split())) and "{" not in heading:
-        return text[first.start() :]
-    return text
 
 
 def _is_move(word: str) -> bool:
@@ -101,10 +74,9 @@ def _is_xiangqi(score: _pgn.Score) -> bool:
 
 def _replay(score: _pgn.Score, letters: str) -> Session:
     words, form = list(score.main_line()), score.tags.get("format", "").lower()
-    outcome = score.result or score.tags.get("result", "")
-    if words and words[-1].lower() in CLOSINGS:
-        closing = words.pop()
-        outcome = closing if closing in LOSERS else outcome
+    closing = list(score.closing)
+    while words and CLOSING.fullmatch(words[-1]):
+        closing.insert(0, words.pop())
     game, written = games.load("xiangqi"), score.tags.get("fen") or None
     start = cast(Xiangqi, game.first_position(game.setup(extras={"position": written})))
     letters = MAGAZINE if form == MAGAZINE_TAG.lower() else letters
@@ -117,9 +89,21 @@ def _replay(score: _pgn.Score, letters: str) -> Session:
                 session.play(move)
         if len(session.moves) == len(moves):
             break
-    if not session.result and moves and outcome in LOSERS:
-        session.resign(LOSERS[outcome])
+    if moves:
+        _end(session, score, " ".join(closing))
     return session
+
+
+def _end(session: Session, score: _pgn.Score, closing: str) -> None:
+    """An ending that the moves do not explain. A loss is a resignation, unless it was on time."""
+    tagged = score.tags.get("result", "")
+    on_time = _pgn.lost_on_time(score) or ON_TIME.search(closing + tagged + score.tags.get("termination", ""))
+    for outcome in (score.result or "", tagged, closing):
+        for loser, loss in enumerate(LOSSES):
+            if (loss.search if not outcome.isascii() else loss.fullmatch)(outcome):
+                verdicts.lose(session, loser, verdicts.ON_TIME if on_time else None)
+        if DRAWN.search(outcome) if not outcome.isascii() else DRAWN.match(outcome):
+            verdicts.draw(session)
 
 
 def _either_ranks(start: Xiangqi, words: Sequence[str], letters: str, iccs: bool) -> list[str]:
@@ -165,6 +149,7 @@ def _write(form: str, spell: Callable[[Board, Step], str], session: Session) -> 
     positions = cast(list[Xiangqi], session.positions)
     result = _pgn.RESULTS[session.result.scores[0]] if session.result else _pgn.UNFINISHED
     tags = {"Game": "Chinese Chess", "Event": "?", "Red": "?", "Black": "?", "Result": result}
+    tags |= _pgn.termination(session)
     if positions[0] != Xiangqi():
         tags["FEN"] = fen(positions[0])
     words = [spell(at.board, step_of(move)) for at, move in zip(positions, session.moves, strict=False)]
@@ -175,12 +160,14 @@ def _write_fen(session: Session) -> str:
     return fen(cast(Xiangqi, session.position)) + "\n"
 
 
+# Full-width letters in UTF-8 look worse than their misreading as GB 18030, so that must be ruled out.
+_format = partial(Format, encodings=CHINESE + WESTERN, mess=TIDY)
 FORMATS = (
-    Format("wxf", "WXF", "pgn", read, partial(_write, "WXF", notation.relative)),
-    Format("iccs", "ICCS", "pgn", read, partial(_write, "ICCS", notation.iccs)),
-    Format("chinese", _("Chinese notation"), "pgn", read, partial(_write, "Chinese", notation.chinese)),
-    Format("fen", "FEN", "fen", read, _write_fen),
-    Format(
+    _format("wxf", "WXF", "pgn", read, partial(_write, "WXF", notation.relative)),
+    _format("iccs", "ICCS", "pgn", read, partial(_write, "ICCS", notation.iccs)),
+    _format("chinese", _("Chinese notation"), "pgn", read, partial(_write, "Chinese", notation.chinese)),
+    _format("fen", "FEN", "fen", read, _write_fen),
+    _format(
         "magazine",
         _("the magazine’s notation"),
         "txt",

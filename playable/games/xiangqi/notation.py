@@ -14,6 +14,7 @@ from playable.games.xiangqi.board import (
     Point,
     Step,
     owner,
+    steps,
 )
 
 KINDS = ARMIES[0]
@@ -68,9 +69,10 @@ def _parts(board: Board, step: Step) -> tuple[str, int, str, str, str]:
 
 def relative(board: Board, step: Step, letters: str = WXF) -> str:
     which, kind, file, way, figure = _parts(board, step)
-    if which.isdigit():
-        return which + str(file_number(step[0], owner(board[step[0]]))) + way + figure
-    return which + ("" if which and file else letters[kind]) + file + way + figure
+    if which.isdigit() or (which and file):  # soldiers: the place from the front, then the file
+        place = _on_file(_fellows(board, board[step[0]]), step[0]).index(step[0]) + 1
+        return f"{place}{file_number(step[0], owner(board[step[0]]))}{way}{figure}"
+    return which + letters[kind] + file + way + figure
 
 
 def chinese(board: Board, step: Step) -> str:
@@ -99,6 +101,11 @@ def meanings(
 ) -> list[Step] | None:
     """The moves, legal or not, that a word could mean. None if it is in no notation."""
     if found := COORDINATES.fullmatch(word):
+        # C3e3 is the cannon on rank 3, if it can go there.
+        if word[0].isupper() and found[3].islower():
+            named = _algebraic(board, seat, word, letters, first_rank) or ()
+            if legal := [step for step in steps(board, seat) if step in named]:
+                return legal
         start, end = _point(found[1], found[2], first_rank), _point(found[3], found[4], first_rank)
         return [] if start is None or end is None else [(start, end)]
     if "G" in word and "G" not in letters:  # the general to some, a guard to others: only one can obey
@@ -106,6 +113,10 @@ def meanings(
         return [step for meant in either for step in meant or ()]
     if is_relative(word):
         return _relative(board, seat, word.upper().translate(LATIN), letters)
+    return _algebraic(board, seat, word, letters, first_rank)
+
+
+def _algebraic(board: Board, seat: Seat, word: str, letters: str, first_rank: int) -> list[Step] | None:
     if (found := ALGEBRAIC.fullmatch(word)) and (man := _man(found[1] or "P", seat, letters)):
         end = _point(found[4], found[5], first_rank)
         return [

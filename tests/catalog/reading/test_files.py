@@ -16,7 +16,7 @@ SAVED_AS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "utf-16": lambda text: text.encode("utf-16"),
-    "utf-16-be-unmarked": lambda text: text.encode("utf-16-be"),
+    "utf-16-be": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "windows-1252": lambda text: text.encode("cp1252"),
     "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
     "no-last-newline": lambda text: text.rstrip().encode(),
@@ -28,6 +28,11 @@ def test_any_usual_encoding_reads_like_the_clean_file(folder, saved):
     clean = folder.entry(CLEAN, it=ARTICLE)
     assert clean.title == "Küche – l’été"
     assert folder.entry(saved(CLEAN), it=saved(ARTICLE)) == clean
+
+
+@pytest.mark.parametrize("title", ["x aaè中", "31 R▲ G■", "ò×€™"])
+def test_utf8_is_never_taken_for_another_encoding(folder, title):
+    assert folder.entry(f"title: {title}\n").title == title
 
 
 @pytest.mark.parametrize(
@@ -116,8 +121,8 @@ def test_a_title_that_yaml_would_mangle_is_a_fault_on_its_line(folder, line, cau
         ("```yaml\ntitle: A\n```\n", 1, "Markdown fence"),
         ("- title: A\n", 1, "list"),
         ("", 1, "“title” is missing"),
-        ("title: A\npublisher: é".encode() + b"\xe8\n", 2, "not in UTF-8"),
-        ("title: A\npublisher: 将棋の本\n".encode("shift_jis"), 2, "not in UTF-8"),
+        ("title: A\n".encode("utf-16-le"), 1, "control character"),
+        ("title: A\npublisher: 将棋の本\n".encode("shift_jis"), 1, "not in UTF-8"),
     ],
 )
 def test_a_broken_file_is_a_fault_on_its_line(folder, facts, line, cause):

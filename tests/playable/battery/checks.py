@@ -90,7 +90,7 @@ def playouts_end(game, players, variant):
 
 def records_replay(game, players, variant):
     for session in playouts(game, players, variant):
-        again = replay(read_record(json.dumps(record_of(session)).encode()), lambda _id: game)
+        again = replay(read_record(json.dumps(record_of(session))), lambda _id: game)
         assert again.positions == session.positions
         assert hash(again.position) == hash(session.position)
         assert again.result == session.result

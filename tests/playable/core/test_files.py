@@ -4,7 +4,7 @@ import pytest
 
 from playable import games
 from playable.core import InputError
-from playable.core.files import MAX_FILE_BYTES, chosen, decoded, formats_of, games_in
+from playable.core.files import MAX_FILE_BYTES, chosen, formats_of, games_in
 from playable.core.record import replay
 from tests.playable.battery.checks import cut, playouts
 
@@ -23,27 +23,6 @@ def opened(data, named=None):
 def begun(game):
     whole = playouts(game, 2, None)[0]
     return cut(whole, min(20, len(whole.moves) - 1))
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        ("手数----指手\n1 ７六歩(77)", "cp932"),
-        ("1. 炮二平五 马8进7", "gb18030"),
-        ("1. 炮二平五 馬8進7", "big5"),
-        ("(;CA[Shift_JIS]C[表])", "cp932"),
-        ("(;GM[1]CA[gb2312]PB[古力])", "gb2312"),
-        ("(;CA[EUC-KR]PB[이창호])", "euc-kr"),
-        ("(;PB[Niccolò]PW[Zoë])", "cp1252"),
-        *(("1 ７六歩\nò", each) for each in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32")),
-    ],
-)
-def test_a_text_is_read_in_the_encoding_that_it_was_saved_in(text, encoding):
-    assert decoded(text.replace("\n", "\r\n").encode(encoding)) == text
-
-
-def test_a_stray_byte_does_not_spoil_the_rest():
-    assert decoded("[Red 王天一]".encode() + b"\xff").startswith("[Red 王天一]")
 
 
 @each_writer

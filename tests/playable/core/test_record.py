@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from playable import games
 from playable.core import InputError, link
 from playable.core.errors import RecordError
-from playable.core.record import KEYS, MAX_BYTES, MAX_MOVES, read_record, record_of, replay
+from playable.core.files import chosen, games_in
+from playable.core.record import KEYS, MAX_BYTES, MAX_MOVES, record_of, replay
 from tests.playable.playing import played
 
 RECORD = {"format": 1, "game": "achi", "variant": None, "players": 2, "moves": ["b2", "a1"]}
@@ -20,7 +21,7 @@ ANY_JSON = st.recursive(
 
 
 def opened(data):
-    return replay(read_record(data), games.load)
+    return chosen(games_in(data, (), lambda record: replay(record, games.load)), 1)
 
 
 def test_a_record_has_the_published_shape():
@@ -103,6 +104,45 @@ def test_a_link_that_is_cut_or_altered_anywhere_is_refused():
         ):
             with pytest.raises(RecordError, match="cut short or altered"):
                 link.unpack(damaged)
+
+
+@pytest.mark.parametrize(
+    "added",
+    [
+        ".",
+        "...",
+        ").",
+        "!?",
+        "],",
+        '"',
+        "'",
+        ">",
+        "»",
+        "”.",
+        "…",
+        "。",
+        "_",
+        "*",
+        "--",
+        " ",
+        "_.",
+        "%22",
+        "%3E.",
+        "%C2%BB",
+        "%E2%80%9D%2C",
+        "%29",
+        "%20",
+        "%0A",
+        "%2522",
+        "%F0%9F%99%82",
+    ],
+)
+def test_a_link_opens_with_the_punctuation_that_a_message_adds_but_not_if_it_is_also_cut(added):
+    code = link.pack(RECORD)
+    assert link.unpack(code + added) == RECORD
+    for damaged in (code[:-2] + added, code + "A" + added, code + added + "A", code + added + "%41"):
+        with pytest.raises(RecordError, match="cut short or altered"):
+            link.unpack(damaged)
 
 
 def test_a_link_cannot_swell_past_the_limit_of_a_record():

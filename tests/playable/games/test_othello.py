@@ -159,7 +159,10 @@ def test_a_transcript_gets_its_passes_back(text):
 
 
 def test_each_line_that_opens_again_is_another_game():
-    assert [found.replay().moves[-1] for found in read_transcripts("f5d6c3\nf5f6\ne6f4\n")] == ["c3", "f4"]
+    assert [found.replay().moves[-1] for found in read_transcripts("f5d6c3\nf5f6\ne6f4e3\nf2")] == [
+        "c3",
+        "f2",
+    ]
 
 
 def test_a_pgn_offers_each_game_by_its_players():

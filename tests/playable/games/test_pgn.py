@@ -1,5 +1,6 @@
 """The PGN splitter that several games share."""
 
+import re
 from random import Random
 
 import pytest
@@ -9,19 +10,23 @@ from playable.core.formats import MAX_NESTING
 from playable.games import _pgn
 
 
+def split(text):
+    return _pgn.split(text, re.compile(r"[A-Za-z].?[0-9]"))
+
+
 def test_numbers_comments_variations_and_glyphs_are_not_moves():
-    (score,) = _pgn.split("1.f5 {a (b} d6!? (1... f6 (1... f4) 2. e6) $3 ; c4\n2 c3, 2... d3 34-30")
+    (score,) = split('[Event "?"]\n1.f5 {a (b} d6!? (1... f6 (1... f4) 2. e6) $3 ; c4\n2 c3, 2... d3 34-30')
     assert (score.main_line(), score.result) == (["f5", "d6", "c3", "d3"], "34-30")
 
 
 def test_tags_or_a_result_part_the_games():
-    scores = _pgn.split('[Event "A"]\n1. f5\n[Event "B"]\n[Event "C"][Red "R"]\n1. e6 *\n1. d3 1-0')
+    scores = split('[Event "A"]\n1. f5\n[Event "B"]\n[Event "C"][Red "R"]\n1. e6 *\n1. d3 1-0')
     assert [score.moves for score in scores] == [["f5"], [], ["e6"], ["d3"]]
     assert [score.title("Red", "Black") for score in scores] == ["A", "B", "R – ?, C", ""]
 
 
 def test_full_width_signs_become_plain_and_a_dot_may_be_part_of_a_move():
-    assert _pgn.split("１． Ｃ２＝５　Ｈ８＋７ 2. C8.5 +R-1")[0].moves == ["C2=5", "H8+7", "C8.5", "+R-1"]
+    assert split("１． Ｃ２＝５　Ｈ８＋７ 2. C8.5 +R-1")[0].moves == ["C2=5", "H8+7", "C8.5", "+R-1"]
 
 
 @pytest.mark.parametrize(
@@ -30,7 +35,7 @@ def test_full_width_signs_become_plain_and_a_dot_may_be_part_of_a_move():
     ids=["comment", "variation", "nesting"],
 )
 def test_a_broken_game_says_why_only_when_its_moves_are_asked_for(text, cause):
-    (score,) = _pgn.split(text)
+    (score,) = split(text)
     with pytest.raises(InputError, match=cause):
         score.main_line()
 
@@ -38,7 +43,7 @@ def test_a_broken_game_says_why_only_when_its_moves_are_asked_for(text, cause):
 def test_what_is_written_reads_back():
     moves = ["h2-e2", "+R=4"] * 40
     text = _pgn.write({"Event": 'A "B" \\'}, moves, "1-0", second_begins=True)
-    assert _pgn.split(text) == [_pgn.Score({"event": 'A "B" \\'}, moves, "1-0")]
+    assert split(text) == [_pgn.Score({"event": 'A "B" \\'}, moves, "1-0")]
     assert "1... h2-e2 2. +R=4" in text
 
 
@@ -46,4 +51,4 @@ def test_any_text_splits_into_words_that_it_holds():
     rng = Random(0)
     for _case in range(500):
         text = "".join(rng.choices([*'[]{}()";.*$ \n1-0f5', '[A "'], k=40))
-        assert all(move in text for score in _pgn.split(text) for move in score.moves)
+        assert all(move in text for score in split(text) for move in score.moves)

@@ -55,8 +55,8 @@ def test_stones_may_be_added_and_lifted_between_moves():
     assert (len(session.moves), stones(session.position)) == (3, [["b8"], ["c7", "a9"]])
 
 
-@pytest.mark.parametrize("handicap", ["AB[dp][pd][pp]", "", ";B[dp];B[pd];B[pp]"])
-def test_a_handicap_is_set_up_or_implied_or_played(handicap):
+@pytest.mark.parametrize("handicap", ["AB[dp][pd][pp]", ";B[dp];B[pd];B[pp]"])
+def test_a_handicap_is_set_up_or_played(handicap):
     position = opened(f"(;HA[3]{handicap};W[dd])").position
     assert (stones(position), position.mover) == ([["d4", "q4", "q16"], ["d16"]], 0)
 
@@ -128,7 +128,6 @@ def test_nesting_has_a_limit_and_needs_no_recursion():
         ("(;SZ[9]\n\n;B[aa]?;W[bb])", "line 3"),
         ("(;SZ[52])", "from 2 to 25"),
         ("(;SZ[big])", "not the size"),
-        ("(;KM[lots])", "not a komi"),
         pytest.param("(;SZ[9]" + ";B[]" * 2001 + ")", "limit of 2000 moves", id="long"),
         pytest.param("(;SZ[9]" + ";B[]" * 500 + ")", "skips turns too often", id="irregular"),
     ],
@@ -140,7 +139,11 @@ def test_a_broken_file_says_what_is_wrong(text, why):
 
 def test_each_game_reads_only_its_own():
     go, gomoku = "(;GM[1];B[hh])", "(;GM[4];B[hh];W[];B[ih])"
-    assert GO.read(gomoku) == GOMOKU.read(go) == GO.read('[Event "?"]\n1. e4 (1. d4) e5') == []
+    with pytest.raises(InputError, match="game of “gomoku”"):
+        opened(gomoku)
+    with pytest.raises(InputError, match="game of “go”"):
+        opened(go, GOMOKU)
+    assert GO.read('[Event "?"]\n1. e4 (1. d4) e5') == []
     assert opened(gomoku, GOMOKU).moves == ["h8", "pass", "i8"]
 
 

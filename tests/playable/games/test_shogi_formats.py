@@ -128,7 +128,7 @@ def test_a_diagram_that_no_game_could_reach_still_opens():
     [
         (HEAD + BODY + "6 ５五歩打", "Move 6: .*no such piece in hand"),
         (HEAD + BODY + "6 ４二金(51)", "Move 6: .*not the one named: gold"),
-        (HEAD + BODY + "6 ほげ", "Move 6: .*not a move"),
+        (HEAD + BODY + "6 ほげ\n7 ２六歩(27)", "Move 6: .*not a move"),
         ("7g7f 3c3d 7f7d", "Move 3: .*cannot reach 7d"),
         ("手合割：その他\n1 ３四歩(33)", "needs a board diagram"),
         (TSUME.replace(" 杏", ""), "9 squares"),

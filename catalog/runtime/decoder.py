@@ -1,0 +1,36 @@
+"""What a page downloads only when a file is opened: charset-normalizer, and the codecs that files need."""
+
+from collections.abc import Iterable
+from importlib.metadata import distribution
+
+from catalog.runtime.archive import Files
+from catalog.runtime.imports import imports, module_name
+from playable.core.decoding import UNICODE
+from playable.core.formats import CODECS
+
+LIBRARY = "charset_normalizer"
+
+
+def library_sources() -> Files:
+    """The installed release, without its compiled twins and its command line, and with its licence."""
+    paths = distribution(LIBRARY).files or []
+    sources = {
+        path.as_posix(): path.read_binary()
+        for path in paths
+        if path.parent.as_posix() == LIBRARY and path.suffix == ".py" and path.stem != "__main__"
+    }
+    return sources | {f"{LIBRARY}/LICENSE": licence()}
+
+
+def licence() -> bytes:
+    return b"\n".join(
+        path.read_binary() for path in distribution(LIBRARY).files or [] if "LICEN" in path.name
+    )
+
+
+def modules_needed(sources: Files, standard: Iterable[str]) -> set[str]:
+    """What these sources import, and the codecs among the `standard` library's files, which go by name."""
+    codecs = tuple(f"encodings.{name.replace('-', '_')}" for name in (*UNICODE, *CODECS, "latin_1"))
+    code = {path: source for path, source in sources.items() if path.endswith(".py")}
+    imported = {each.module for path, source in code.items() for each in imports(path, source)}
+    return imported | {module_name(path) for path in standard if module_name(path).startswith(codecs)}
