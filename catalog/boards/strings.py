@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ import playable
 from catalog.model import Language
 from catalog.runtime.bundles import Sources
 from catalog.runtime.imports import closure, imports
+from catalog.writing import write_file
 from playable.web.frame import Translations
 
 HERE = Path(__file__).parent
@@ -72,9 +74,9 @@ def update(domain: Domain, language: Language) -> int:
         catalog.add(message, string).flags.clear()
     if len(catalog):
         domain.file.parent.mkdir(parents=True, exist_ok=True)
-        with domain.file.open("wb") as file:
-            file.write(_header(catalog))
-            write_po(file, catalog, width=0, omit_header=True)
+        body = BytesIO()
+        write_po(body, catalog, width=0, omit_header=True)
+        write_file(domain.file, _header(catalog) + body.getvalue())
     return missing
 
 

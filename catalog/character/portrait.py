@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
+from catalog.writing import write_file
 from playable.bots.series import interval
 
 FOLDER = Path(__file__).parent / "measured"
@@ -137,5 +138,5 @@ def portrait_of(game_id: str) -> Portrait | None:
 
 
 def store(game_id: str, portrait: Portrait) -> None:
-    (FOLDER / f"{game_id}.json").write_text(portrait.model_dump_json() + "\n", encoding="utf-8")
+    write_file(FOLDER / f"{game_id}.json", f"{portrait.model_dump_json()}\n".encode())
     portrait_of.cache_clear()

@@ -12,6 +12,7 @@ from catalog.boards import terminal
 from catalog.matches import play_match
 from catalog.parallel import begun
 from catalog.progress import working
+from catalog.writing import write_file
 from playable import games
 from playable.bots import BOTS, solving
 from playable.bots.series import Series
@@ -60,7 +61,8 @@ def play(
     try:
         terminal.play(table)
     finally:
-        if record:
+        # A game that nobody played must not replace the record that is there.
+        if record and (table.begun or table.session.result or not record.stat().st_size):
             _write_record(record, record_of(table.session))
 
 
@@ -183,7 +185,7 @@ def match(
         records.mkdir(parents=True, exist_ok=True)
     for number, record in enumerate(play_match(series, count), 1):
         if records:
-            _write_record(records / f"{game.id}-{seed}-{number:04}.json", record)
+            _add_record(records / f"{game.id}-{seed}-{number:04}.json", record)
     mean = round(series.moves / count, 2)
     if as_json:
         print(json.dumps({"games": count, "wins": series.wins, "draws": series.draws, "mean_moves": mean}))
@@ -203,4 +205,11 @@ def _session(game: Game, players: int | None, variant: str | None, position: str
 
 
 def _write_record(file: Path, record: Record) -> None:
-    file.write_text(json.dumps(record) + "\n", encoding="utf-8")
+    write_file(file, (json.dumps(record) + "\n").encode())
+
+
+def _add_record(file: Path, record: Record) -> None:
+    """The same match may be played again into its folder, but another must not replace it."""
+    if file.exists() and file.read_bytes().strip() != json.dumps(record).encode():
+        raise InputError(f"{file} holds another game. Choose another folder or another --seed.")
+    _write_record(file, record)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from catalog.reading.faults import UnreadableError
 from playable.core.decoding import decoded
-from playable.core.formats import ANY_MESS, WESTERN
+from playable.core.formats import ANY_MESS, UNMARKED, WESTERN
 
 SAVE_AS_UTF8 = "Save the file as plain text in UTF-8."
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -41,7 +41,8 @@ def _read_bytes(file: Path, most_bytes: int) -> bytes:
 
 
 def decode(file: Path, data: bytes) -> str:
-    text = decoded(data, WESTERN, ANY_MESS)
+    # Entries and sheets may be UTF-16 with no mark. Offered for any file, that would claim some sound UTF-8.
+    text = decoded(data, UNMARKED if b"\0" in data else WESTERN, ANY_MESS)
     if text is None:
         raise UnreadableError(file, 1, "the text is not in UTF-8, UTF-16 or Windows-1252", SAVE_AS_UTF8)
     return text

@@ -33,15 +33,20 @@ def chosen(found: Sequence[Found], number: int) -> Session:
     return found[number - 1].replay()
 
 
-def written(session: Session, name: str = "json") -> tuple[str, str]:
-    """A game as the text of a file, in our format or one of its own, and that file's suffix."""
+def written(session: Session, name: str = "json", shown: int | None = None) -> tuple[str, str]:
+    """A game as the text of a file, in our format or one of its own, and that file's suffix.
+
+    A format for positions gets the one after `shown` moves, or else the last.
+    """
     if name == "json":
         return json.dumps(record_of(session)) + "\n", "json"
-    writers = {each.name: (each.write, each.suffix) for each in session.game.formats if each.write}
-    if name not in writers:
+    writers = {each.name: each for each in session.game.formats if each.write}
+    if (form := writers.get(name)) is None or form.write is None:
         raise unknown(_("format"), name, [*writers, "json"])
-    write, suffix = writers[name]
-    return write(session), suffix
+    if form.positional and shown is not None:
+        moves, session = session.moves[:shown], Session(session.game, session.setup)
+        session.play_all(moves)
+    return form.write(session), form.suffix
 
 
 def formats_of(games: Iterable[Game]) -> list[Format]:

@@ -49,6 +49,7 @@ class Format:
     read: Callable[[str], Sequence[Found]]
     write: "Callable[[Session], str] | None" = None
     guessed: bool = True  # False if it could be mistaken for another, and so must be asked for
+    positional: bool = False  # it writes one position, and not the game
     encodings: tuple[str, ...] = ENCODINGS  # beside Unicode
     mess: float = ANY_MESS
     declared: Callable[[bytes], str | None] | None = None  # the encoding that a file names, if it can

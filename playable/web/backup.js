@@ -66,7 +66,12 @@ function leadsTo(earlier, later) {
   if (!(Array.isArray(one?.moves) && Array.isArray(other?.moves))) return false;
   return (
     JSON.stringify(one) ===
-    JSON.stringify({ ...other, moves: other.moves.slice(0, one.moves.length), resigned: undefined })
+    JSON.stringify({
+      ...other,
+      moves: other.moves.slice(0, one.moves.length),
+      resigned: undefined,
+      adjudged: undefined,
+    })
   );
 }
 

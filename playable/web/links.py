@@ -63,8 +63,7 @@ def _within(game: Game, text: str, session: Session, thread: str | None, seed: i
 def _leads_to(earlier: Record, later: Record) -> bool:
     """Whether one record is the other with more played."""
     so_far = {**later, "moves": later["moves"][: len(earlier["moves"])]}
-    so_far.pop("resigned", None)
-    return so_far == earlier
+    return {key: value for key, value in so_far.items() if key not in ("resigned", "adjudged")} == earlier
 
 
 def _as_newcomer(session: Session, seed: int) -> Table:

@@ -164,7 +164,7 @@ def _export(table: Table, action: str, named: str | None) -> Message:
         raise InputError(_("That would give the secrets away. The record is ready when the game is over."))
     if action == "link":
         return {"link": link_to(table)}
-    text, suffix = written(session, named or "json")
+    text, suffix = written(session, named or "json", table.cursor)
     return {"record": text, "suffix": suffix}
 
 

@@ -119,3 +119,14 @@ def test_at_a_keyboard_a_second_enter_lifts_no_curtain_and_resigning_clears_the_
     assert "Blue: " not in run(*play, typing="y\n7\n\n\n").partition("Pass the screen to Blue")[2]
     after = run(*play, typing="y\nresign\n").partition("> ")[2]
     assert after.index("\033[2J") < after.index("Pass the screen to Blue")
+
+
+def test_no_record_is_replaced_by_another_match_or_by_a_game_never_begun(run, tmp_path):
+    match = ("match", "tris", "--games", 3, "--records", tmp_path)
+    for _again in range(2):
+        run(*match, "--bots", "random,random")
+    kept = {file: file.read_bytes() for file in tmp_path.iterdir()}
+    with pytest.raises(SystemExit, match="holds another game"):
+        run(*match, "--bots", "hard,hard")
+    run("play", "tris", "--record", min(kept), typing="quit\n")
+    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == kept

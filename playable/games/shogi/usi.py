@@ -82,4 +82,4 @@ def write_position(session: Session) -> str:
 
 
 USI = Format("usi", "USI", "usi", read, write_usi, encodings=JAPANESE + WESTERN)
-SFEN = Format("sfen", "SFEN", "sfen", read, write_position, encodings=JAPANESE + WESTERN)
+SFEN = Format("sfen", "SFEN", "sfen", read, write_position, positional=True, encodings=JAPANESE + WESTERN)

@@ -166,7 +166,7 @@ FORMATS = (
     _format("wxf", "WXF", "pgn", read, partial(_write, "WXF", notation.relative)),
     _format("iccs", "ICCS", "pgn", read, partial(_write, "ICCS", notation.iccs)),
     _format("chinese", _("Chinese notation"), "pgn", read, partial(_write, "Chinese", notation.chinese)),
-    _format("fen", "FEN", "fen", read, _write_fen),
+    _format("fen", "FEN", "fen", read, _write_fen, positional=True),
     _format(
         "magazine",
         _("the magazine’s notation"),

@@ -16,6 +16,8 @@ SAVED_AS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16-be-unmarked": lambda text: text.encode("utf-16-be"),
+    "utf-16-le-unmarked": lambda text: text.encode("utf-16-le"),
     "utf-16-be": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "windows-1252": lambda text: text.encode("cp1252"),
     "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
@@ -121,7 +123,6 @@ def test_a_title_that_yaml_would_mangle_is_a_fault_on_its_line(folder, line, cau
         ("```yaml\ntitle: A\n```\n", 1, "Markdown fence"),
         ("- title: A\n", 1, "list"),
         ("", 1, "“title” is missing"),
-        ("title: A\n".encode("utf-16-le"), 1, "control character"),
         ("title: A\npublisher: 将棋の本\n".encode("shift_jis"), 1, "not in UTF-8"),
     ],
 )

@@ -25,7 +25,7 @@ def zipped(name, content):
 @pytest.mark.parametrize(
     "content",
     [
-        *(CLEAN.encode(name) for name in ("cp1252", "utf-8-sig", "utf-16")),
+        *(CLEAN.encode(name) for name in ("cp1252", "utf-8-sig", "utf-16", "utf-16-le")),
         *(CLEAN.replace(";", separator) for separator in (",", "\t", "|", " ; ")),
         *(CLEAN.replace("\n", end) for end in ("\r\n", "\r", ";;\n;;\n\n")),
         *(CLEAN.replace("1974", year) for year in ("1974.0", "1974,00", "1.974", "1.974E+03", "１９７４")),
