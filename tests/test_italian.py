@@ -10,8 +10,8 @@ import pytest
 from catalog.boards import strings
 from catalog.reading import load_catalog
 from playable import games
-from playable.web.frame import Frame
 from tests.playable.battery import checks
+from tests.playable.tables import frame_of
 
 # Common in English, and no words of Italian.
 ENGLISH = re.compile(
@@ -104,7 +104,7 @@ def untranslated(game, translations):
     said, table_size = [], (game, game.players[-1], None)
     whole = checks.playouts(*table_size)[0]
     for session in (whole, *checks.turns(*table_size, 4)):
-        frame = Frame(checks.table_of(session, max(session.position.mover, 0)), translations).as_json()
+        frame = frame_of(checks.table_of(session, max(session.position.mover, 0)), translations).as_json()
         said += frame["log"] + Words("<br>".join(frame["html"].values())).texts
     italian = words(re.sub(r"\{\w+\}", "", form) for forms in translations.values() for form in forms)
     proper = words(re.findall(r"[A-Z]\w+", " ".join(said)))  # moves in Venice are named after its places

@@ -8,7 +8,7 @@ from catalog.bench import Bench, Figure
 from catalog.bench.chromium import chromium
 from catalog.bench.itinerary import Itinerary, short_game
 from catalog.progress import tracked
-from catalog.site.server import serving
+from catalog.serve.server import serving
 from playable import games
 
 if TYPE_CHECKING:

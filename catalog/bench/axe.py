@@ -12,10 +12,10 @@ from catalog.bench.chromium import chromium
 from catalog.bench.itinerary import short_game
 from catalog.progress import tracked
 from catalog.runtime.download import NpmPackage
-from catalog.site.server import serving
+from catalog.serve.server import serving
 from playable import games
 from playable.core import Game
-from playable.web.table import CURTAIN
+from playable.present.stance import CURTAIN
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from catalog.bench import Bench, Figure
 from playable import games
-from playable.bots.series import Series, interval
 from playable.core import Game
+from playable.match.series import Series, interval
 
 GAMES = 400
 # The least and the most that a team of `hard` should win with no variant, by game and number of players.

@@ -9,7 +9,7 @@ from catalog.bench import Bench, Figure
 from catalog.bench.chromium import chromium
 from catalog.bench.pressing import NEXT_PRESS, press_by_lot, rematch
 from catalog.progress import tracked
-from catalog.site.server import serving
+from catalog.serve.server import serving
 from playable import games
 
 if TYPE_CHECKING:

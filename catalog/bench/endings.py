@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from catalog.bench import Bench, Figure
 from catalog.parallel import spread
 from playable import games
-from playable.bots.series import Series
+from playable.match.series import Series
 
 GAMES = 40  # at the smallest table, and as many at the largest
 BY_RULE, BY_CLAIM, BY_GENIUS = 0.95, 0.8, 0.5

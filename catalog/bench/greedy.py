@@ -8,9 +8,9 @@ from catalog.bench import Bench, Figure
 from catalog.parallel import spread
 from playable import games
 from playable.bots import choose
-from playable.bots.series import interval
 from playable.core import Move
 from playable.core.session import Session
+from playable.match.series import interval
 
 FEWEST, MOST, TARGET = 20, 40, 0.8
 

@@ -8,10 +8,10 @@ from xml.etree import ElementTree
 
 from playable.bots import choose
 from playable.core import SILENCE, Budget, Game, Move, Pick
-from playable.web.frame import Frame
-from playable.web.opening import new_table
-from playable.web.race import START
-from playable.web.table import CURTAIN, HUMAN, Table, hand
+from playable.host.opening import new_table
+from playable.host.table import Table
+from playable.match.actions import HUMAN
+from playable.present.stance import CURTAIN, START, Doing, hand
 
 # How the person plays in each try. Some games end soon only when someone means to win.
 TRIES = ("medium", *["random"] * 6)
@@ -50,11 +50,11 @@ def short_game(game: Game, opening: Sequence[Pick] = (), **setup: str) -> Itiner
         for pick in _presses(table, opening, style, Random(seed)):
             _press(table, pick)
             picks.append(pick)
-            if len(picks) + len(table.session.moves) >= fewest:
+            if len(picks) + len(table.match.session.moves) >= fewest:
                 break
         else:
             if len(picks) >= FEWEST_PRESSES:
-                best, fewest = (form, picks), len(picks) + len(table.session.moves)
+                best, fewest = (form, picks), len(picks) + len(table.match.session.moves)
     if best is None:
         raise TimeoutError(f"no game of {game.id} ended within {MOST_STEPS:,} steps")
     form, picks = best
@@ -62,51 +62,47 @@ def short_game(game: Game, opening: Sequence[Pick] = (), **setup: str) -> Itiner
     for pick in picks:
         names.append(_names(table)[pick])
         _press(table, pick)
-    return Itinerary(game.id, form, picks, names, table.session.moves)
+    return Itinerary(game.id, form, picks, names, table.match.session.moves)
 
 
 def _presses(table: Table, opening: Sequence[Pick], style: str, rng: Random) -> Iterator[Pick]:
     """The caller makes each press before it asks for the next."""
     yield from opening
-    game, eager = table.session.game, table.session.game.interruption is not None
-    while table.state != "over":
-        ways = table.ways()
-        if table.curtain_down:
+    screen, session = table.screen, table.match.session
+    eager = session.game.interruption is not None
+    while screen.doing is not Doing.OVER:
+        ways, seat = screen.ways(), screen.asked or 0
+        if screen.doing is Doing.CURTAIN:
             yield CURTAIN
-        elif table.race and table.race.stopped:
+        elif screen.doing is Doing.PAUSED:
             yield START
-        elif table.at_race:
+        elif screen.doing is Doing.RACING:
             yield rng.choice([pick for pick in _names(table) if (pick,) in ways])
-        elif eager and hand(table.asked) in _names(table):
+        elif eager and hand(seat) in _names(table):
             eager = False
-            yield hand(table.asked)
-        elif style == "random" or table.interrupting is not None:
+            yield hand(seat)
+        elif style == "random" or screen.interrupting is not None:
             yield from rng.choice([way for way, move in ways.items() if move != SILENCE])
         else:
-            yield from table.session.position.picks(
-                choose(game, table.session.observe(table.asked), style, rng, Budget(EFFORT))
+            yield from session.position.picks(
+                choose(session.game, session.observe(seat), style, rng, Budget(EFFORT))
             )
 
 
 def _names(table: Table) -> dict[Pick, str]:
-    return dict(pressable(Frame(table, {}).as_json()))
+    return dict(pressable(table.screen.frame({}).as_json()))
 
 
 def _table(game: Game, form: Mapping[str, str]) -> Table:
     table = new_table(game, form)
-    table.quick = True
-    _wait(table)
+    table.screen.showing.quick = True
+    table.settle()
     return table
 
 
 def _press(table: Table, pick: Pick) -> None:
-    if pick in map(hand, table.people):
-        table.switches.add(pick)
+    if pick in map(hand, table.match.people):
+        table.screen.selection.switches.add(pick)
     else:
-        table.pick(pick)
-    _wait(table)
-
-
-def _wait(table: Table) -> None:
-    while table.state == "busy":
-        table.advance()
+        table.screen.pick(pick)
+    table.settle()

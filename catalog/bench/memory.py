@@ -6,7 +6,7 @@ from catalog.bench import Bench, Figure
 from catalog.bench.chromium import chromium
 from catalog.bench.pressing import play_to_the_end, rematch
 from catalog.bench.ratios import ratio
-from catalog.site.server import serving
+from catalog.serve.server import serving
 
 FEW, MANY, TARGET = 5, 50, 1.2
 # An exact table, a search, and a game with secrets.

@@ -5,6 +5,7 @@ from time import process_time
 
 from catalog.bench import Bench, Figure
 from catalog.problems import Problem, load_problems
+from playable.host.table import Table
 
 TARGET = 0.5  # seconds here, which is about one in a browser
 
@@ -22,15 +23,15 @@ def measure(bench: Bench) -> Iterator[Figure]:
 
 def _times(problem: Problem) -> Iterator[float]:
     """Every wrong move at every turn of the solution, each with nothing remembered from the others."""
-    line = problem.table().session
+    line = problem.director().session
     for played, right in enumerate(problem.solution):
         for move in line.legal() if line.position.mover == line.positions[0].mover else ():
             if move != right:
-                table = problem.table()
-                table.session.play_all(problem.solution[:played])
+                director = problem.director()
+                director.session.play_all(problem.solution[:played])
+                table = Table(director.match())
                 began = process_time()
-                table.play(move)
-                while table.state == "busy":
-                    table.advance()
+                table.screen.play(move)
+                table.settle()
                 yield process_time() - began
         line.play(right)

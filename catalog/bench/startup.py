@@ -13,7 +13,7 @@ from catalog.runtime.archive import zipped
 from catalog.runtime.assets import PACKAGE
 from catalog.runtime.bundles import Sources
 from catalog.runtime.pyodide import pyodide_files
-from catalog.site.server import serving
+from catalog.serve.server import serving
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page, Request

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from catalog.bench import Bench, Figure
 from catalog.parallel import spread
 from playable import games
-from playable.bots.series import Series, interval
 from playable.core import Game
+from playable.match.series import Series, interval
 
 GAMES, FEWEST_GAMES, BATCH = 100, 20, 10
 GAMES_OF_LUCK = 600  # where a hundred leave it in doubt

@@ -10,12 +10,13 @@ from playable.core import Game, InputError, _
 from playable.core.errors import quoted, unknown
 from playable.core.notation import split_moves
 from playable.core.record import record_of
+from playable.core.session import Session
 from playable.core.text import Voice
+from playable.host.opening import new_table
+from playable.host.stills import still
+from playable.present.frame import Frame
 from playable.scene.marks import Marks
 from playable.scene.svg import render
-from playable.web.frame import Frame
-from playable.web.opening import new_table
-from playable.web.table import HUMAN, Table
 
 KEYS = ("caption", "moves", "position", "variant", "players", "choose", "switch")
 PLAY_ON = _("Play on from here")
@@ -34,15 +35,15 @@ def figure(game_id: str, source: str, language: Language) -> str:
     """The HTML for a `figure` fence. Unless the game is over, pressing it plays on from there."""
     game = games.load(game_id)
     fields = _fields(source, (*KEYS, *game.options))
-    table = _table(game, fields)
-    frame = Frame(table, game_translations(game_id, language))
+    session = _played(game, fields)
+    frame = _frame(session, fields, language)
     marks = frame.marks
-    shown = Marks(marks.offered if table.chosen else (), (), table.chosen, marks.last, worth=marks.worth)
+    shown = Marks(marks.offered if marks.chosen else (), (), marks.chosen, marks.last, worth=marks.worth)
     picture = render(frame.scene, frame.voice, fields["caption"], shown)
-    if table.session.result:
+    if session.result:
         body = f'<div class="fg-still">{picture}</div>'
     else:
-        record = escape(json.dumps(record_of(table.session)))
+        record = escape(json.dumps(record_of(session)))
         label = escape(Voice(widget_translations(language))(PLAY_ON))
         body = f'<button type="button" data-record="{record}">{picture}{label}</button>'
     return f'<figure class="fg-diagram">{body}<figcaption>{escape(fields["caption"])}</figcaption></figure>'
@@ -50,7 +51,7 @@ def figure(game_id: str, source: str, language: Language) -> str:
 
 def _showcase(game_id: str, language: Language) -> Frame:
     game = games.load(game_id)
-    return Frame(_table(game, {"moves": game.showcase}), game_translations(game_id, language))
+    return _frame(_played(game, {"moves": game.showcase}), {}, language)
 
 
 def _fields(source: str, known: tuple[str, ...]) -> dict[str, str]:
@@ -65,15 +66,18 @@ def _fields(source: str, known: tuple[str, ...]) -> dict[str, str]:
     return fields
 
 
-def _table(game: Game, fields: dict[str, str]) -> Table:
-    """Seen from the first seat, or from the mover's where a move is under way."""
-    session = new_table(game, fields).session
+def _played(game: Game, fields: dict[str, str]) -> Session:
+    session = new_table(game, fields).match.session
     session.play_all(split_moves(fields.get("moves", "")))
-    table = Table(session, [HUMAN] * session.setup.players)
-    table.viewer = session.position.mover if game.secrets and "choose" in fields else 0
-    table.switches = set(fields.get("switch", "").split())
+    return session
+
+
+def _frame(session: Session, fields: dict[str, str], language: Language) -> Frame:
+    """Seen from the first seat, or from the mover's where a move is under way."""
+    viewer = session.position.mover if session.game.secrets and "choose" in fields else 0
     picks = tuple(fields.get("choose", "").split())
-    if picks and not any(way[: len(picks)] == picks != way for way in table.ways()):
+    ways = map(session.position.picks, session.legal())
+    if picks and not any(way[: len(picks)] == picks != way for way in ways):
         raise InputError(f"“choose: {quoted(fields['choose'])}” does not begin a legal move.")
-    table.chosen = picks
-    return table
+    translations = game_translations(session.game.id, language)
+    return still(session, translations, viewer, picks, fields.get("switch", "").split())

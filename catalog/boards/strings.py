@@ -13,15 +13,14 @@ from babel.messages.pofile import read_po, write_po
 
 import playable
 from catalog.model import Language
-from catalog.runtime.bundles import Sources
+from catalog.runtime.bundles import GAMES, ON_DEMAND, Sources, unit_of
 from catalog.runtime.imports import closure, imports
 from catalog.writing import write_file
-from playable.web.frame import Translations
+from playable.present.frame import Translations
 
 HERE = Path(__file__).parent
 PLAYABLE = Path(playable.__file__).parent
 ENGINE = "engine"
-GAMES = "playable.games"
 
 
 class Domain(NamedTuple):
@@ -34,18 +33,22 @@ class Domain(NamedTuple):
 def domains(language: Language) -> dict[str, Domain]:
     folder = PLAYABLE / "locale" / language
     found = {"widget": Domain(HERE / f"{language}.po", [HERE / "board.html.j2", HERE / "figures.py"])}
-    for source in sorted(PLAYABLE.rglob("*.py")):
-        name = _domain_of(source.relative_to(PLAYABLE))
-        found.setdefault(name, Domain(folder / f"{name}.po", [])).sources.append(source)
+    sources = playable_sources()
+    engine = sources.core() | sources.for_files()
+    for path in (path for path in sources.files if path.endswith(".py")):
+        name = ENGINE if path in engine else _domain_of(unit_of(path) or "")
+        found.setdefault(name, Domain(folder / f"{name}.po", [])).sources.append(PLAYABLE.parent / path)
     return found
 
 
 @cache
 def game_translations(game_id: str, language: Language) -> Translations:
     """The engine's, then those of the code that the game shares, then its own."""
-    own = game_id.replace("-", "_")
-    shared = sorted(closure([own], _neighbours_imported) - {own})
-    files = (PLAYABLE / "locale" / language / f"{name}.po" for name in (ENGINE, *shared, own))
+    own = f"{GAMES}.{game_id.replace('-', '_')}"
+    shared = sorted(closure([own], _units_imported) - {own})
+    files = (
+        PLAYABLE / "locale" / language / f"{name}.po" for name in (ENGINE, *map(_domain_of, (*shared, own)))
+    )
     return {message: forms for file in files for message, forms in read(file).items()}
 
 
@@ -88,25 +91,25 @@ def _header(catalog: Catalog) -> bytes:
 
 
 @cache
-def _neighbours_imported(name: str) -> set[str]:
-    """By a module or package of `playable.games`, which may lie in a folder outside the package."""
-    spec = find_spec(f"{GAMES}.{name}")
+def _units_imported(unit: str) -> set[str]:
+    """By a game or by code that games share. A game may lie in a folder outside the package."""
+    spec = find_spec(unit)
     if spec is None or spec.origin is None:
         return set()
-    origin = Path(spec.origin)
+    origin, room = Path(spec.origin), unit.rpartition(".")[0].replace(".", "/")
     root = origin.parent.parent if spec.submodule_search_locations else origin.parent
     files = origin.parent.rglob("*.py") if spec.submodule_search_locations else [origin]
     found = (
-        each.module.rpartition(".")
+        each.module
         for file in files
-        for each in imports(f"playable/games/{file.relative_to(root).as_posix()}", file.read_bytes())
+        for each in imports(f"{room}/{file.relative_to(root).as_posix()}", file.read_bytes())
     )
-    return {neighbour for package, _dot, neighbour in found if package == GAMES}
+    return {module for module in found if module.rpartition(".")[0] in ON_DEMAND}
 
 
-def _domain_of(source: Path) -> str:
-    folder, name, *_rest = (*source.parts, "")
-    return name.removesuffix(".py") if folder == "games" and name != "__init__.py" else ENGINE
+def _domain_of(unit: str) -> str:
+    """A game's file is named as its module is, and shared code's lies in a folder."""
+    return unit.removeprefix(f"{GAMES}.").removeprefix("playable.").replace(".", "/")
 
 
 @cache

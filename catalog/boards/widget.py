@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
@@ -14,9 +14,9 @@ from catalog.runtime import Runtime
 from playable import games
 from playable.core import _
 from playable.core.text import Voice
-from playable.web.frame import Frame
-from playable.web.opening import MAX_NAME, new_table
-from playable.web.problem import ProblemFrame, ProblemTable
+from playable.host.opening import MAX_NAME, new_table
+from playable.host.table import Table
+from playable.match.problem import Posed, ProblemDirector
 
 ASSETS = "assets/play/"
 
@@ -24,7 +24,7 @@ ASSETS = "assets/play/"
 class Corner(NamedTuple):
     """A problem, set in place of a new game."""
 
-    problem: Mapping[str, Any]
+    problem: Posed
     onward: Mapping[str, str]  # the attributes of the link to the next problem
 
 
@@ -39,14 +39,14 @@ def board(
     """`assets_url` leads from the page to the site's `assets/play/`."""
     game = games.load(game_id)
     translations = game_translations(game_id, language)
-    table = ProblemTable(game, corner.problem) if corner else new_table(game, {})
-    frame = (ProblemFrame if corner else Frame)(table, translations)
+    table = Table(ProblemDirector(game, corner.problem).match()) if corner else new_table(game, {})
+    frame = table.screen.frame(translations)
     home = assets_url.removesuffix(ASSETS) + ("" if language == "en" else f"{language}/")
     html = _template().render(
         _=lambda message, **values: Voice(widget_translations(language))(_(message, **values)),
         say=frame.voice,
         game=game,
-        seats=table.seats,
+        seats=table.match.players,
         frame=frame.as_json(),
         recital=frame.scene.recital,
         shape=round(frame.scene.size[0] / frame.scene.size[1], 3),

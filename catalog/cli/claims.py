@@ -14,7 +14,7 @@ def claims(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Check the magazine's claims by running the engine."""
-    from catalog.claims import CLAIMS, finding
+    from catalog.analysis.claims import CLAIMS, finding
 
     found = {name: finding(name) for name in names or CLAIMS}
     if as_json:

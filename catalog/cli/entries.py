@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from catalog.listing import entry_json, entry_table
+from catalog.cli.listing import entry_json, entry_table
 from catalog.reading import CatalogError, load_catalog
 from catalog.schema import entry_schema
 from catalog.search import Query, answer

@@ -8,22 +8,22 @@ from typing import Annotated
 
 import typer
 
-from catalog.boards import terminal
-from catalog.matches import play_match
+from catalog.analysis.matches import play_match
+from catalog.cli import terminal
 from catalog.parallel import begun
 from catalog.progress import working
 from catalog.writing import write_file
 from playable import games
 from playable.bots import BOTS, solving
-from playable.bots.series import Series
 from playable.core import Game, InputError, _
 from playable.core.errors import quoted, unknown
-from playable.core.files import MAX_FILE_BYTES, chosen, formats_of, games_in, written
 from playable.core.notation import split_moves
 from playable.core.record import Record, record_of
 from playable.core.record import replay as replay_record
 from playable.core.session import Session
-from playable.web.opening import new_table
+from playable.formats.files import MAX_FILE_BYTES, chosen, formats_of, games_in, written
+from playable.host.opening import new_table
+from playable.match.series import Series
 
 app = typer.Typer()
 
@@ -62,8 +62,9 @@ def play(
         terminal.play(table)
     finally:
         # A game that nobody played must not replace the record that is there.
-        if record and (table.begun or table.session.result or not record.stat().st_size):
-            _write_record(record, record_of(table.session))
+        table.take_stock()
+        if record and (table.begun or table.match.session.result or not record.stat().st_size):
+            _write_record(record, record_of(table.match.session))
 
 
 @app.command()

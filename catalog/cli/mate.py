@@ -14,11 +14,11 @@ from playable import games
 from playable.bots import forcing
 from playable.core import Budget, Game, InputError, Position, Setup
 from playable.core.errors import quoted
-from playable.core.files import MAX_FILE_BYTES, chosen, games_in
 from playable.core.mate import Mate
 from playable.core.notation import split_moves
 from playable.core.record import replay
 from playable.core.session import Session
+from playable.formats.files import MAX_FILE_BYTES, chosen, games_in
 
 app = typer.Typer()
 

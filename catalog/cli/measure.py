@@ -25,7 +25,7 @@ def measure(
     ] = False,
 ) -> None:
     """Measure games by self-play, and store the results for their pages."""
-    from catalog.character import portrait, selfplay
+    from catalog.analysis.character import portrait, selfplay
     from catalog.parallel import spread
 
     known = selfplay.measurable()

@@ -74,7 +74,7 @@ Found = Iterator[tuple[dict[str, str], list[str]]]
 def _from_games(
     game_id: str, variant: str | None, theme: str | None, size: int | None, seed: int, most: int
 ) -> Found:
-    from catalog.problems.mining import selfplay
+    from catalog.analysis.mining import selfplay
 
     themes = OWN_THEMES.get(game_id, ("win",))
     if (theme := theme or themes[0]) not in themes:
@@ -88,7 +88,7 @@ def _from_games(
 
 
 def _tsume(moves: int, seed: int, most: int) -> Found:
-    from catalog.problems.mining import shogi
+    from catalog.analysis.mining import shogi
     from playable.games.shogi.sfen import write_sfen
 
     if moves > 3:
@@ -98,7 +98,7 @@ def _tsume(moves: int, seed: int, most: int) -> Found:
 
 
 def _composed(theme: str | None) -> Found:
-    from catalog.problems.mining import xiangqi
+    from catalog.analysis.mining import xiangqi
     from playable.core import Budget
     from playable.games.xiangqi.fen import fen
     from playable.games.xiangqi.mate import shortest

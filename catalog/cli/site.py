@@ -44,7 +44,7 @@ def serve(
 ) -> None:
     """Build the site in a temporary folder and serve it to this computer."""
     from catalog import site
-    from catalog.site.server import check_port, serving
+    from catalog.serve.server import check_port, serving
 
     check_port(port)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the folder is removed then too

@@ -7,10 +7,9 @@ from math import ceil
 from catalog.printing.ink import INK, pale
 from catalog.printing.kit import Board, Box, Kit, Part, Say
 from playable import games
+from playable.host.opening import new_table
+from playable.host.stills import still
 from playable.scene import Art, Item, Point, Scene, group, lettering, rect
-from playable.web.frame import Frame
-from playable.web.opening import new_table
-from playable.web.table import HUMAN, Table
 
 BORDER = 27  # units round the outer cells, for the coordinates
 LARGEST_PIECE, LARGEST_STEP = 23, 62
@@ -19,8 +18,9 @@ DECORATION = ("ground", "table")  # mere surface, unless the board is drawn on n
 
 def opening(game_id: str, fields: Mapping[str, str] | None = None) -> Scene:
     """`fields` are those of a figure: players, variant and options."""
-    session = new_table(games.load(game_id), dict(fields or {})).session
-    return Frame(Table(session, [HUMAN] * session.setup.players), {}).scene
+    session = new_table(games.load(game_id), dict(fields or {})).match.session
+    game = session.game
+    return still(session, {}, viewer=None if game.race or (game.secrets and game.curtain) else 0).scene
 
 
 def things(scene: Scene, kind: str) -> list[Item]:

@@ -76,7 +76,11 @@ def _common_sources() -> list[bytes]:
         *HERE.glob("kits/_*.py"),
         HERE.parent / "boards/figures.py",
     ]
-    files += [file for folder in ("core", "scene", "web") for file in (PLAYABLE / folder).glob("*.py")]
+    files += [
+        file
+        for folder in ("core", "scene", "match", "present", "host")
+        for file in (PLAYABLE / folder).glob("*.py")
+    ]
     return [file.read_bytes() for file in sorted(files)]
 
 

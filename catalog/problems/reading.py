@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, ValidationError, model_validator
 from ruamel.yaml import YAML
@@ -12,7 +12,7 @@ from ruamel.yaml.error import YAMLError
 from catalog.model import Language, Model, Words
 from playable import games
 from playable.core import InputError
-from playable.web.problem import ProblemTable
+from playable.match.problem import Posed, ProblemDirector
 
 FOLDER = Path(__file__).parent
 FIRST = ("shogi", "xiangqi", "othello", "selus")  # the magazine's own; the other games follow by name
@@ -41,22 +41,29 @@ class Problem(Model):
         if self.plies != len(self.solution):
             raise ValueError(f"plies is {self.plies}, but the solution has {len(self.solution)} moves")
         try:
-            self.table()
+            self.director()
         except InputError as error:
             raise ValueError(str(error)) from None
         return self
 
-    def for_page(self, language: Language) -> dict[str, Any]:
-        fields = self.model_dump(include={"id", "variant", "position", "goal", "solution"})
-        words = {"hint": self.hint.said(language), "point": self.point.said(language)}
-        return fields | words | {"moves": self.moves.split()}
+    def for_page(self, language: Language) -> Posed:
+        return {
+            "id": self.id,
+            "variant": self.variant,
+            "position": self.position,
+            "moves": self.moves.split(),
+            "goal": self.goal,
+            "solution": list(self.solution),
+            "hint": self.hint.said(language),
+            "point": self.point.said(language),
+        }
 
-    def table(self, language: Language = "en") -> ProblemTable:
-        return ProblemTable(games.load(self.game), self.for_page(language))
+    def director(self, language: Language = "en") -> ProblemDirector:
+        return ProblemDirector(games.load(self.game), self.for_page(language))
 
     def flaws(self) -> Iterator[str]:
         """Whatever keeps the written line from being the one solution, against the longest defence."""
-        goal = self.table().goal
+        goal = self.director().goal
         position, left = goal.start, goal.turns
         for number, move in enumerate(self.solution, 1):
             if goal.reached(position):

@@ -5,8 +5,8 @@ import unicodedata
 from pathlib import Path
 
 from catalog.reading.faults import UnreadableError
-from playable.core.decoding import decoded
 from playable.core.formats import ANY_MESS, UNMARKED, WESTERN
+from playable.formats.decoding import decoded
 
 SAVE_AS_UTF8 = "Save the file as plain text in UTF-8."
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")

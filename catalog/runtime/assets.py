@@ -28,7 +28,7 @@ class Download(TypedDict):
 @dataclass(frozen=True)
 class Runtime:
     web: str
-    """The subfolder that holds the scripts and styles of `playable/web/`."""
+    """The subfolder that holds the scripts and styles of `playable/client/`."""
     shared: dict[str, Any]
     games: dict[str, Download]
 

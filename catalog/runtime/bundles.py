@@ -3,13 +3,16 @@
 from pathlib import Path
 
 from catalog.runtime.archive import Files
-from catalog.runtime.imports import closure, imports
+from catalog.runtime.imports import closure, imports, module_name
 
-GAMES = "playable/games/"
+GAMES = "playable.games"
+# A module or package of these goes only to the pages whose game imports it.
+ON_DEMAND = (GAMES, "playable.families", "playable.formats")
 TABLES = "playable/tables/"
-WEB = "playable/web/"
+CLIENT = "playable/client/"
+NOT_SHIPPED = ("playable/conformance/",)
 # Imported only to open a file.
-FOR_FILES = tuple(f"playable/core/{name}.py" for name in ("recognition", "decoding", "foreign"))
+FOR_FILES = tuple(f"playable/formats/{name}.py" for name in ("recognition", "decoding", "foreign"))
 
 
 class Sources:
@@ -21,6 +24,7 @@ class Sources:
             f"playable/{inner.as_posix()}": path.read_bytes()
             for inner, path in sorted(found.items())
             if not any(part.startswith((".", "__pycache__")) or part.endswith("~") for part in inner.parts)
+            and not f"playable/{inner.as_posix()}".startswith(NOT_SHIPPED)
         }
         self._imports = {
             path: {each.module for each in imports(path, source)}
@@ -29,14 +33,15 @@ class Sources:
         }
         self._units: dict[str, list[str]] = {}
         for path in self.files:
-            if unit := _unit(path):
+            if unit := unit_of(path):
                 self._units.setdefault(unit, []).append(path)
 
     def game_ids(self) -> list[str]:
+        names = (
+            unit.rpartition(".") for unit, paths in self._units.items() if unit in map(module_name, paths)
+        )
         return [
-            unit.replace("_", "-")
-            for unit, paths in self._units.items()
-            if unit[0] != "_" and {f"{GAMES}{unit}.py", f"{GAMES}{unit}/__init__.py"} & {*paths}
+            name.replace("_", "-") for package, _dot, name in names if package == GAMES and name[0] != "_"
         ]
 
     def outside_imports(self) -> set[str]:
@@ -46,40 +51,38 @@ class Sources:
 
     def web(self) -> Files:
         """The page's scripts and styles, by their bare names."""
-        return {path.removeprefix(WEB): data for path, data in self.files.items() if _is_web(path)}
+        shipped = (path for path in self.files if path.startswith(CLIENT) and path.endswith((".js", ".css")))
+        return {path.removeprefix(CLIENT): self.files[path] for path in shipped}
 
     def core(self) -> Files:
-        paths = [path for path in self.files if not (_unit(path) or _is_web(path) or _table_owner(path))]
-        return self._with_imports([path for path in paths if path not in FOR_FILES])
+        apart = (
+            path for path in self.files if unit_of(path) or path.startswith(CLIENT) or _table_owner(path)
+        )
+        return self._with_imports(sorted(self.files.keys() - set(apart)))
 
     def for_files(self) -> Files:
         return {path: data for path, data in self.files.items() if path in FOR_FILES}
 
     def game(self, game_id: str) -> Files:
-        """A game's module or package, whatever it imports from its neighbours, and its tables."""
+        """A game's module or package, whatever it imports beyond the core, and its tables."""
         tables = [path for path in self.files if _table_owner(path) == game_id]
-        return self._with_imports(self._units[game_id.replace("-", "_")] + tables)
+        return self._with_imports(self._units[f"{GAMES}.{game_id.replace('-', '_')}"] + tables)
 
     def _with_imports(self, paths: list[str]) -> Files:
-        return {path: self.files[path] for path in closure(paths, self._imported_from_games)}
+        return {path: self.files[path] for path in sorted(closure(paths, self._imported_on_demand))}
 
-    def _imported_from_games(self, path: str) -> list[str]:
-        names = (name.rpartition(".") for name in self._imports.get(path, ()))
-        units = (unit for package, _, unit in names if package == "playable.games")
-        return [needed for unit in units for needed in self._units.get(unit, ())]
+    def _imported_on_demand(self, path: str) -> list[str]:
+        needed = (each for name in self._imports.get(path, ()) for each in self._units.get(name, ()))
+        return [each for each in needed if each not in FOR_FILES]
 
 
-def _unit(path: str) -> str | None:
-    """The module or package directly under `games/` that holds this file."""
-    if not path.startswith(GAMES) or path == f"{GAMES}__init__.py":
-        return None
-    return path.removeprefix(GAMES).split("/")[0].split(".")[0]
+def unit_of(path: str) -> str | None:
+    """The module or package, directly under one of ON_DEMAND, that holds this file."""
+    package, room, name, *_rest = (*path.split("/"), "", "")
+    inside = f"{package}.{room}" in ON_DEMAND and name != "__init__.py"
+    return f"{package}.{room}.{name.split('.')[0]}" if inside else None
 
 
 def _table_owner(path: str) -> str | None:
     is_table = path.startswith(TABLES) and path.endswith(".bin")
     return path.removeprefix(TABLES).split(".")[0] if is_table else None
-
-
-def _is_web(path: str) -> bool:
-    return path.startswith(WEB) and path.endswith((".js", ".css"))

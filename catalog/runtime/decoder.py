@@ -5,8 +5,8 @@ from importlib.metadata import distribution
 
 from catalog.runtime.archive import Files
 from catalog.runtime.imports import imports, module_name
-from playable.core.decoding import UNICODE
 from playable.core.formats import CODECS
+from playable.formats.decoding import UNICODE
 
 LIBRARY = "charset_normalizer"
 

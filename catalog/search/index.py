@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import Literal, TypedDict
 
 from catalog import limits
-from catalog.character import portrait
+from catalog.analysis.character import portrait
 from catalog.model import LANGUAGES, TERM_KINDS, Catalog, Entry, Term, TermKind, Words
 from catalog.search.names import PLAIN_LETTERS, fold, slug, spellings, term_names
 from catalog.sizes import SIZES, SYNONYMS, size_of

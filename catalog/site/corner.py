@@ -17,12 +17,12 @@ from catalog.site.sources import write
 from playable import games
 from playable.core import Text, _
 from playable.core.session import Session
+from playable.host.screen import Screen
+from playable.host.stills import still
+from playable.present.frame import Frame
 from playable.scene import Label
 from playable.scene.marks import Marks
 from playable.scene.svg import render
-from playable.web.frame import Frame
-from playable.web.problem import ProblemFrame
-from playable.web.table import HUMAN, Table
 
 if TYPE_CHECKING:
     from catalog.site.pages import Pages
@@ -39,7 +39,7 @@ def diagram(language: Language, game_id: str, moves: str) -> Markup:
     """A still picture for an article, with the last move marked."""
     session = Session(games.load(game_id))
     session.play_all(moves.split())
-    frame = Frame(Table(session, [HUMAN, HUMAN]), game_translations(game_id, language))
+    frame = still(session, game_translations(game_id, language))
     return Markup(render(frame.scene, frame.voice, _("The board"), Marks(last=frame.marks.last)))
 
 
@@ -48,9 +48,9 @@ def write_corner(pages: "Pages") -> None:
     language, tasks = helpers.language, {}
     by_game = {game: list(some) for game, some in groupby(problems, lambda problem: problem.game)}
     for place, problem in enumerate(problems):
-        table, entry = problem.table(language), helpers.game(problem.game)
-        frame = ProblemFrame(table, game_translations(problem.game, language))
-        task = tasks[problem.id] = frame.voice(table.goal.task())
+        director, entry = problem.director(language), helpers.game(problem.game)
+        frame = Screen(director.match()).frame(game_translations(problem.game, language))
+        task = tasks[problem.id] = frame.voice(director.goal.task())
         if language == "en":  # whose pages are at the site's root
             write(pages.folder / f"assets/problems/{problem.id}.svg", _wordless(frame))
 
@@ -70,7 +70,7 @@ def write_corner(pages: "Pages") -> None:
             "description": task,
             "search": {"exclude": True},  # or a game's name would find its problems before the game
         }
-        variants = table.session.game.variants
+        variants = director.session.game.variants
         pages.generated(
             address,
             "problem.md.j2",

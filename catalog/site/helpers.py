@@ -7,17 +7,17 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from catalog import boards
-from catalog.character.likeness import Likenesses
-from catalog.character.portrait import TEMPERS, portrait_of
-from catalog.claims import finding
-from catalog.claims.verdicts import Finding
+from catalog.analysis.character.likeness import Likenesses
+from catalog.analysis.character.portrait import TEMPERS, portrait_of
+from catalog.analysis.claims import finding
+from catalog.analysis.claims.verdicts import Finding
+from catalog.analysis.crowding import crowding
 from catalog.model import Article, Entry, Language, Origin
 from catalog.printing import offer
 from catalog.runtime import Runtime
 from catalog.runtime.results import worked_out
 from catalog.search import slug
 from catalog.site import corner, errata, lineage, manual, pairings, pictures, sources, strings
-from catalog.site.crowding import crowding
 from catalog.site.prose import prose, unsearched
 from catalog.site.shelves import Shelves
 from catalog.sizes import SIZES, size_of

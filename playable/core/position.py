@@ -102,6 +102,13 @@ class Position:
         """What a seat other than the mover may do now, unasked. Each such move names its seat."""
         return ()
 
+    def sealed_moves(self, seat: Seat) -> Sequence[Move]:
+        """Where seats choose at once and in secret: what one whose turn is still to come may choose now.
+
+        Each must be legal when that turn comes, whatever the seats before it choose.
+        """
+        return ()
+
     @property
     def racing(self) -> bool:
         """Whether a race is on. Two races have at least one other position between them."""

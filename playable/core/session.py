@@ -17,10 +17,11 @@ REPETITIONS = 3
 class Session:
     """`positions[n]` is the position after n moves; `events[n]` is what `moves[n]` made happen."""
 
-    def __init__(self, game: Game, setup: Setup | None = None) -> None:
+    def __init__(self, game: Game, setup: Setup | None = None, start: Position | None = None) -> None:
+        """`start` is for an exercise that begins in mid-game. A record cannot hold it."""
         self.game = game
         self.setup = setup or game.setup()
-        self.positions: list[Position] = [game.first_position(self.setup)]
+        self.positions: list[Position] = [game.first_position(self.setup) if start is None else start]
         self.moves: list[Move] = []
         self.events: list[Sequence[Event]] = []
         self.resigned: Seat | None = None
@@ -73,6 +74,8 @@ class Session:
 
     def resign(self, seat: Seat) -> None:
         """The seat loses, with its partner or team. One rival side wins; several draw with each other."""
+        if self.result:
+            raise IllegalMoveError(_("There is no game to resign."))
         players = self.setup.players
         losers = {seat, seat ^ 2} if self.game.partners and players == 4 else {seat}
         losers = set(range(players)) if self.game.together else losers

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from playable.core.position import Result, Seat
+from playable.core.text import Text, _, ngettext
 
 
 class Worth(NamedTuple):
@@ -22,3 +23,11 @@ class Worth(NamedTuple):
 
 def outcome_for(seat: Seat, result: Result) -> int:
     return round(2 * result.scores[seat] - 1)
+
+
+def say_worth(worth: Worth) -> Text:
+    if worth.outcome > 0:
+        return ngettext("wins in {n} move", "wins in {n} moves", worth.plies)
+    if worth.outcome < 0:
+        return ngettext("loses in {n} move", "loses in {n} moves", worth.plies)
+    return _("draws")

@@ -1,7 +1,7 @@
 """Achi, of the Ashanti of Ghana: four pieces each on nine points, so only one point is ever free."""
 
 from playable.core import _
-from playable.games._three_in_a_row import SQUARE, Craft, Rules, three_in_a_row
+from playable.families.rows import SQUARE, Craft, Rules, three_in_a_row
 from playable.scene import Art, Palette, circle, ellipse, group, path, polygon, rect, rosette, shadow, stroke
 from playable.scene.sides import RED, WHITE
 

@@ -1,7 +1,7 @@
 """Picaria, of the Keres of New Mexico: three pieces each, on a board with a diamond of extra lines."""
 
 from playable.core import Board, Grid, _
-from playable.games._three_in_a_row import Craft, Rules, three_in_a_row
+from playable.families.rows import Craft, Rules, three_in_a_row
 from playable.scene import Palette, group, path, rect, shadow, stroke
 from playable.scene.sides import BLUE, YELLOW
 

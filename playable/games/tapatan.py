@@ -1,7 +1,7 @@
 """Tapatan, of the Philippines: three pieces each on nine points."""
 
 from playable.core import _
-from playable.games._three_in_a_row import SQUARE, Craft, Rules, three_in_a_row
+from playable.families.rows import SQUARE, Craft, Rules, three_in_a_row
 from playable.scene import Palette, circle, path, rect, shadow, stroke
 from playable.scene.sides import BLACK, WHITE
 

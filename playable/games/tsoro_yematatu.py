@@ -1,7 +1,7 @@
 """Tsoro Yematatu, of Zimbabwe: three pieces each on the seven points of a triangle, with jumps."""
 
 from playable.core import Board, _
-from playable.games._three_in_a_row import Craft, Jumps, Rules, three_in_a_row
+from playable.families.rows import Craft, Jumps, Rules, three_in_a_row
 from playable.scene import Palette, circle, ellipse, group, path, rect, shadow, stroke
 from playable.scene.sides import BLACK, WHITE
 

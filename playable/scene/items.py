@@ -85,6 +85,7 @@ class Look:
     interrupting: Seat | None = None  # a person who is being asked for an interruption
     hint: Move | None = None
     solved: frozenset[str] = frozenset()  # the puzzles of a solitaire that this person has done
+    sealed: Move | None = None  # this seat's choice, made ahead of its turn
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import Any
 
 from playable.core.position import Pick
-from playable.core.text import Text, _, ngettext
-from playable.core.worth import Worth
+from playable.core.text import Text, _
+from playable.core.worth import Worth, say_worth
 from playable.scene.art import Art, circle, group, lettering, number, path, rect, stroke
 from playable.scene.items import Area, Palette
 
@@ -57,14 +57,6 @@ def say_marks(pick: Pick, marks: Marks) -> list[Text]:
     said = ((marks.chosen, SELECTED), (marks.last, LAST_MOVE), (marks.hint, HINT))
     worth = [say_worth(marks.worth[pick])] if pick in marks.worth else []
     return [words for picks, words in said if pick in picks] + worth
-
-
-def say_worth(worth: Worth) -> Text:
-    if worth.outcome > 0:
-        return ngettext("wins in {n} move", "wins in {n} moves", worth.plies)
-    if worth.outcome < 0:
-        return ngettext("loses in {n} move", "loses in {n} moves", worth.plies)
-    return _("draws")
 
 
 @lru_cache(256)

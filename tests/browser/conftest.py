@@ -3,7 +3,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from catalog.bench.chromium import chromium
-from catalog.site.server import serving
+from catalog.serve.server import serving
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,7 @@ from catalog.bench import axe
 from catalog.bench.access import WAYS, BarrierError, by_keyboard, by_tree
 from catalog.bench.itinerary import short_game
 from playable import games
-from playable.web.table import CURTAIN, hand
+from playable.present.stance import CURTAIN, hand
 
 VIEWS = [(axe.PHONE, "light"), (axe.PHONE, "dark")]
 KINDS = {

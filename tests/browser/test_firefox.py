@@ -6,7 +6,7 @@ import pytest
 
 from catalog.bench.access import SETTLE
 from catalog.bench.pressing import NEXT_PRESS
-from catalog.site.server import serving
+from catalog.serve.server import serving
 from tests.browser.firefox import executable, firefox
 
 pytestmark = pytest.mark.skipif(not executable(), reason="no Firefox: see scripts/firefox.sh")

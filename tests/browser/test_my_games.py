@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from catalog.site.server import serving
+from catalog.serve.server import serving
 from tests.browser.boards import (
     begin,
     control,

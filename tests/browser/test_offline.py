@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from catalog.offline import list_files
-from catalog.site.server import serving
+from catalog.serve.server import serving
 from playable import games
 from tests.browser.boards import log, press, reload, sit_down
 

@@ -20,7 +20,7 @@ from tests.browser.boards import (
     sit_down,
     type_move,
 )
-from tests.playable.web.desks import Board
+from tests.playable.host.desks import Board
 
 GAME = "fogliaccio-game"
 CURTAINED = [game for game in map(games.load, games.ids()) if game.secrets and game.curtain]

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from catalog.runtime.archive import unzipped
-from catalog.site.server import serving
+from catalog.serve.server import serving
 from playable.core.link import pack
 from tests.browser.boards import log, press, reload, settle, sit_down
 from tests.playable.players_files import OPENS, REFUSED, as_bytes

@@ -45,8 +45,8 @@ def release(folder, changes=None):
     """The runtime of the real package with the toys added, in `folder`/edition/play."""
     package = folder / "playable"
     shutil.copytree(assets.PACKAGE, package, ignore=shutil.ignore_patterns("__pycache__"))
-    (package / "web/worker.py").rename(package / "web/real_worker.py")
-    for path, text in ({"web/worker.py": DOOR} | TOYS | (changes or {})).items():
+    (package / "host/worker.py").rename(package / "host/real_worker.py")
+    for path, text in ({"host/worker.py": DOOR} | TOYS | (changes or {})).items():
         (package / path).parent.mkdir(exist_ok=True)
         (package / path).write_text(text)
     with pytest.MonkeyPatch.context() as patch:
@@ -177,7 +177,7 @@ def test_every_module_and_game_works_under_the_trimmed_library(page, host):
         code = f"from playable import games\nlist(games.load({game!r}).players)"
         assert ask(page, code, game) == list(games.load(game).players), game
     walk = "import playable, pkgutil\nfound = pkgutil.walk_packages(playable.__path__, 'playable.')"
-    assert "playable.web.real_worker" in ask(page, f"{walk}\n[m.name for m in found if __import__(m.name)]")
+    assert "playable.host.real_worker" in ask(page, f"{walk}\n[m.name for m in found if __import__(m.name)]")
     # Imports that only a call reveals, ours and the library's.
     assert ask(page, "from playable.core.errors import nearest\nnearest('tros', ['tris'])") == ["tris"]
     assert ask(page, "from collections import Counter\nCounter('aba').most_common(1)") == [["a", 2]]
@@ -312,11 +312,11 @@ def test_storage_that_fails_does_not_stop_play(page, host, tmp_path, trouble):
 
 
 def test_a_new_release_never_meets_the_old_rules_or_snapshot(page, host, tmp_path):
-    faces = "import playable.games.toy_one as toy, playable.web.worker as door\n[toy.FACES, len(dir(door))]"
+    faces = "import playable.games.toy_one as toy, playable.host.worker as door\n[toy.FACES, len(dir(door))]"
     visit(page, host)
     old_faces, old_names = ask(page, faces)
     await_snapshot(page, host)
-    changes = {"games/_dice.py": "FACES = 20", "web/worker.py": f"{DOOR}\nNEW = 1"}
+    changes = {"games/_dice.py": "FACES = 20", "host/worker.py": f"{DOOR}\nNEW = 1"}
     host.folder, host.runtime = release(tmp_path, changes)
     visit(page, host)
     assert (old_faces, ask(page, faces)) == (6, [20, old_names + 1])
@@ -326,7 +326,7 @@ def test_a_new_release_never_meets_the_old_rules_or_snapshot(page, host, tmp_pat
 def test_a_page_opened_as_a_file_says_so(page, built):
     folder, runtime = built
     page.goto((folder / "edition/index.html").as_uri())
-    script = (assets.PACKAGE / "web/runtime.js").read_text()
+    script = (assets.PACKAGE / "client/runtime.js").read_text()
     reason = page.evaluate(
         """async ([script, manifest]) => {
             const { Python } = await import(`data:text/javascript,${encodeURIComponent(script)}`);

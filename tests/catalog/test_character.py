@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 from typer.testing import CliRunner
 
-from catalog.character import portrait, selfplay
-from catalog.character.likeness import Likenesses
+from catalog.analysis.character import portrait, selfplay
+from catalog.analysis.character.likeness import Likenesses
 from catalog.cli import app
 from catalog.reading import load_catalog
 from catalog.search import Query, select

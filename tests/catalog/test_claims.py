@@ -4,7 +4,7 @@ import re
 import pytest
 from typer.testing import CliRunner
 
-from catalog.claims import CLAIMS, finding, issue_37, randolph
+from catalog.analysis.claims import CLAIMS, finding, issue_37, randolph
 from catalog.cli import app
 from playable import games
 from playable.games.generalowsky.rules import DICE

@@ -7,7 +7,7 @@ import pytest
 from catalog.model import LANGUAGES, TERM_KINDS
 from catalog.reading import load_catalog
 from playable import games
-from playable.web.opening import new_table
+from playable.host.opening import new_table
 
 
 def test_the_catalog_passes_its_own_check_with_every_figure_drawn(real_catalog):
@@ -93,7 +93,7 @@ SCENES = {"caterpillar": "Caterpillar|Brucaliffo", "twins": "Twins|Pinco"}
 def test_a_caption_that_lists_moves_names_every_destination(real_catalog, game, figure, language):
     source = re.findall(r"```figure\n(.*?)```", page(real_catalog, game, language), re.DOTALL)[figure]
     fields = dict(line.split(": ", 1) for line in source.splitlines())
-    session = new_table(games.load(game), fields).session
+    session = new_table(games.load(game), fields).match.session
     session.play_all(fields.get("moves", "").split())
     moves = [move.split("-") for move in session.position.moves() if move not in ("draw", "stop")]
     ends = [move[-1] for move in moves if move[0] == fields.get("choose", move[0])]

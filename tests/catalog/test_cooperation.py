@@ -1,7 +1,7 @@
 from catalog.bench import strength
 from catalog.bench.cooperation import Team, teams, win_rate
 from playable import games
-from playable.bots.series import Series
+from playable.match.series import Series
 
 
 def test_every_table_and_variant_of_a_cooperative_game_is_measured_and_no_other_game():

@@ -7,7 +7,7 @@ import pytest
 from ruamel.yaml import YAML
 
 import catalog
-from catalog.problems.mining.xiangqi import compose
+from catalog.analysis.mining.xiangqi import compose
 from playable.core import Budget
 from playable.games.xiangqi.fen import fen, read_position
 from playable.games.xiangqi.mate import best_defence, shortest

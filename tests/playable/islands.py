@@ -1,7 +1,7 @@
 """Short ways for the two treasure islands' tests to set a scene."""
 
-from playable.games._island.forest import KIND_NAMES, NAMES
-from playable.games._island.rules import ENGLISH, NOBODY, PIRATES
+from playable.families.island.forest import KIND_NAMES, NAMES
+from playable.families.island.rules import ENGLISH, NOBODY, PIRATES
 
 
 def forest(**tiles):

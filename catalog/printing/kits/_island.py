@@ -2,7 +2,7 @@
 
 from catalog.printing.ink import GREY, INK
 from catalog.printing.kit import Board, Die, Kit, Part, Say, times
-from playable.games._island import art, components, forest, rules
+from playable.families.island import art, components, forest, rules
 from playable.scene import Art, circle, group, lettering, path, stroke
 
 WIDTH = 240

@@ -3,7 +3,7 @@
 from catalog.printing.ink import GREY, INK, pale
 from catalog.printing.kit import Board, Part, Say, times
 from catalog.printing.plain import board_of, cells, things
-from playable.games._mancala import SEEDS
+from playable.families.mancala import SEEDS
 from playable.scene import Art, Scene, circle, group, lettering
 
 

@@ -3,7 +3,7 @@
 from catalog.printing.ink import GREY, INK
 from catalog.printing.kit import CHIP, TILE, Kit, Part, Say
 from catalog.printing.plain import board_of, opening
-from playable.games._chess.figures import figure
+from playable.families.chess.figures import figure
 from playable.games.dueling_archbishops.picture import LIVERIES
 from playable.games.dueling_archbishops.rules import CYCLES
 from playable.scene import circle, group, rect

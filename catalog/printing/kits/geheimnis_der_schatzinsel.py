@@ -2,7 +2,7 @@
 
 from catalog.printing.kit import CHIP, Kit, Part, Say, times
 from catalog.printing.kits._island import island
-from playable.games._island.art import SACK
+from playable.families.island.art import SACK
 from playable.games.geheimnis_der_schatzinsel.rules import CREW, SACKS, Secret
 
 

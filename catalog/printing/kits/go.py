@@ -13,7 +13,7 @@ from catalog.printing.plain import (
     cells,
     opening,
 )
-from playable.games import _goban_art as art
+from playable.families import goban_art as art
 
 
 def kit(say: Say) -> Kit:

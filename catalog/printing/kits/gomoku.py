@@ -2,7 +2,7 @@
 
 from catalog.printing.kit import Kit, Part, Say, times
 from catalog.printing.plain import board_of, cells, opening
-from playable.games._goban_art import STONES
+from playable.families.goban_art import STONES
 
 
 def kit(say: Say) -> Kit:

@@ -2,7 +2,7 @@
 
 from catalog.printing.kit import CHIP, Kit, Part, Say, times
 from catalog.printing.kits._island import island
-from playable.games._island.art import CHEST
+from playable.families.island.art import CHEST
 from playable.games.schatzinsel.rules import CHESTS, MEN, Race
 
 

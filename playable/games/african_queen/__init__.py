@@ -1,7 +1,7 @@
 """African Queen, by Alex Randolph: draughts on every square, with leapfrog and magic rings."""
 
 from playable.core import Game
-from playable.games._stand_in import seen_as
+from playable.families.stand_in import seen_as
 from playable.games.african_queen.opponent import Thrifty
 from playable.games.african_queen.picture import SIDES, picture
 from playable.games.african_queen.rules import MOVE_LIMIT, AfricanQueen, read_position

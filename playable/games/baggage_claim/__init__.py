@@ -1,7 +1,7 @@
 """Baggage Claim, by Alex Randolph: fly from airport to airport, and find ten suitcases in order."""
 
 from playable.core import Game
-from playable.games._guesses import BY_MEMORY, candid
+from playable.families.guesses import BY_MEMORY, candid
 from playable.games.baggage_claim.picture import SIDES, picture
 from playable.games.baggage_claim.rules import start
 from playable.games.baggage_claim.secrecy import known

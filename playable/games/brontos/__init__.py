@@ -1,7 +1,7 @@
 """Brontos, by Alex Randolph: dinosaurs graze a lily pond, and keep only the mouthfuls that they remember."""
 
 from playable.core import Game
-from playable.games._guesses import candid
+from playable.families.guesses import candid
 from playable.games.brontos.picture import SIDES, picture
 from playable.games.brontos.rules import start
 from playable.games.brontos.secrecy import known

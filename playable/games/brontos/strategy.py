@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from playable.core import Budget, Cell, Cells, Move, Observation, Seat, _, members
-from playable.games._guesses import Guess
+from playable.families.guesses import Guess
 from playable.games.brontos.rules import (
     COLOURS,
     EMPTY,

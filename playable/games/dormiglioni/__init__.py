@@ -1,8 +1,8 @@
 """Dormiglioni, by Alex Randolph: draw sleepers, each in a new pose, and find room for the last one."""
 
 from playable.core import Game
-from playable.games._guesses import candid
-from playable.games._pencil import SIDES
+from playable.families.guesses import candid
+from playable.families.pencil import SIDES
 from playable.games.dormiglioni.bot import bot, guess
 from playable.games.dormiglioni.picture import picture
 from playable.games.dormiglioni.rules import Dormiglioni

@@ -6,8 +6,8 @@ from operator import itemgetter
 from random import Random
 
 from playable.core import Budget, Move, Observation, OutOfTimeError
-from playable.games._guesses import AT_RANDOM, Guess
-from playable.games._last_move import Endgame
+from playable.families.guesses import AT_RANDOM, Guess
+from playable.families.last_move import Endgame
 from playable.games.dormiglioni.rules import Dormiglioni, heads_apart, unclaimed
 from playable.games.dormiglioni.sleepers import Claims, Sleeper, sleepers
 

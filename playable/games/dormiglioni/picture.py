@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from math import atan2, degrees
 
 from playable.core import Move, Seat, Text, _, ngettext
-from playable.games._pencil import GRAPHITE, LEADS, POINTS, freehand, grainy, line, pencils, ring
+from playable.families.pencil import GRAPHITE, LEADS, POINTS, freehand, grainy, line, pencils, ring
 from playable.games.dormiglioni.rules import Dormiglioni, points_of
 from playable.games.dormiglioni.sleepers import POSES, sleepers, walk
 from playable.scene import (

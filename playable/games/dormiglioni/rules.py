@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from playable.core import Event, Move, Pick, Position, Result, Seat, Text, Who, _, won_by
 from playable.core.board import AROUND
-from playable.games._pencil import POINTS, no_such_point
+from playable.families.pencil import POINTS, no_such_point
 from playable.games.dormiglioni.sleepers import SQUARES, Claims, Sleeper, sleepers
 
 NEIGHBOURS = POINTS.reach(AROUND)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playable.core import Move
 from playable.core.board import AROUND, DIAGONAL, ORTHOGONAL, Step
-from playable.games._pencil import POINTS
+from playable.families.pencil import POINTS
 
 Steps = tuple[Step, ...]
 Claims = int  # things that only one sleeper can have, one bit each

@@ -3,8 +3,8 @@
 from random import Random
 
 from playable.core import Budget, Game, Move, Observation, Seat
-from playable.games._guesses import AT_RANDOM, candid
-from playable.games._stand_in import seen_as
+from playable.families.guesses import AT_RANDOM, candid
+from playable.families.stand_in import seen_as
 from playable.games.drop_everything.picture import picture, sides
 from playable.games.drop_everything.rules import MOVE_LIMIT, RULES, DropEverything, Phase
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import cache
 
 from playable.core import Seat, Who, _
-from playable.games._chess.figures import Livery, figure, silhouette
-from playable.games._chess.picture import ChessSet, advice, hands
+from playable.families.chess.figures import Livery, figure, silhouette
+from playable.families.chess.picture import ChessSet, advice, hands
 from playable.games.dueling_archbishops.rules import BOARD, DuelingArchbishops, Fool
 from playable.scene import Art, Item, Look, Palette, Scene, circle, group, path, rect, shape, stroke
 

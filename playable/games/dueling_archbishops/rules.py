@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from playable.core import PASS, Event, Grid, InputError, Move, Result, Seat, Setup, Text, Who, _
 from playable.core.board import AROUND, DIAGONAL
-from playable.games._chess.kinds import BISHOP, LEAPS, ROOK, Gait, Kind
-from playable.games._chess.rules import IN_HAND, Royal, folded, read_men
+from playable.families.chess.kinds import BISHOP, LEAPS, ROOK, Gait, Kind
+from playable.families.chess.rules import IN_HAND, Royal, folded, read_men
 
 BOARD = Grid(2, 3)
 START = "af/../AF"

@@ -1,7 +1,7 @@
 """Eureka!, by Alex Randolph and Robert Abbott: find the secret rule behind a row of portraits."""
 
 from playable.core import Game, _
-from playable.games._guesses import candid
+from playable.families.guesses import candid
 from playable.games.eureka.bot import bot, guess, imagine
 from playable.games.eureka.picture import SIDES, picture
 from playable.games.eureka.rules import start

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from playable.core import PASS, SILENCE, Budget, Move, Observation
-from playable.games._guesses import AT_RANDOM, Guess
+from playable.families.guesses import AT_RANDOM, Guess
 from playable.games.eureka.induction import induce
 from playable.games.eureka.patterns import BLANK, CARDS, GRADES, NOTES, Rule
 from playable.games.eureka.rules import EUREKA, NO, YES, Eureka

@@ -1,7 +1,7 @@
 """Polished stones on the felt pouch that they came in, opened flat."""
 
 from playable.core import PASS, Seat, Text, Who, _, ngettext
-from playable.games._sixteen import BOARD, CHOOSE_WHERE, FAR, NEAR, SIZE, board, glow, layout, strip
+from playable.families.sixteen import BOARD, CHOOSE_WHERE, FAR, NEAR, SIZE, board, glow, layout, strip
 from playable.games.farook.rules import MOVE_LIMIT, OWN_STONES, SHARED_STONES, Farook
 from playable.scene import (
     Art,

@@ -23,7 +23,7 @@ from playable.core import (
     members,
     won_by,
 )
-from playable.games._sixteen import BOARD, IMPOSSIBLE, squares_in, taken, tally
+from playable.families.sixteen import BOARD, IMPOSSIBLE, squares_in, taken, tally
 
 OWN_STONES, SHARED_STONES = 6, 2
 MOVE_LIMIT = 50  # Ruling: both players' moves count.

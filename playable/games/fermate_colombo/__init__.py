@@ -1,7 +1,7 @@
 """Fermate Colombo!, by Alex Randolph and Hajo Bücken: cast spells together, until the caravel falls apart."""
 
 from playable.core import Game, _
-from playable.games._guesses import candid
+from playable.families.guesses import candid
 from playable.games.fermate_colombo.picture import SIDES, picture
 from playable.games.fermate_colombo.rules import HAND, TABLE_TALK, start
 from playable.games.fermate_colombo.secrecy import known

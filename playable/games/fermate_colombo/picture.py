@@ -2,7 +2,7 @@
 
 from playable.core import CHANCE, Text, Who, _, ngettext
 from playable.core.text import Value
-from playable.games._together import COLOURS, team
+from playable.families.together import COLOURS, team
 from playable.games.fermate_colombo.art import (
     BACK,
     BARREL,

@@ -20,7 +20,7 @@ from playable.core import (
     put,
 )
 from playable.core.text import Value
-from playable.games._together import shared
+from playable.families.together import shared
 from playable.games.fermate_colombo.spells import COPIES, FACE_DOWN, NAMES, SPELLS, WORDS, Cards, Spell, suit
 
 HAND = {3: 5, 4: 4, 5: 3, 6: 3}

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 from playable.core import Budget, Move, Observation
-from playable.games._guesses import ONE_OF_SEVERAL, Guess
+from playable.families.guesses import ONE_OF_SEVERAL, Guess
 from playable.games.fermate_colombo.rules import (
     EFFECTS,
     NO_CARDS,

@@ -1,11 +1,11 @@
 """The book's island: hexagons that start face down, sacks of gold, and eyes in the bushes."""
 
 from playable.core import Setup, Side, Text, _, ngettext
-from playable.games._island import art
-from playable.games._island.forest import NOWHERE
-from playable.games._island.picture import PALETTE, SIZE, Box, Chart, buttons, heap
-from playable.games._island.rules import Phase
-from playable.games._island.speech import guidance
+from playable.families.island import art
+from playable.families.island.forest import NOWHERE
+from playable.families.island.picture import PALETTE, SIZE, Box, Chart, buttons, heap
+from playable.families.island.rules import Phase
+from playable.families.island.speech import guidance
 from playable.games.geheimnis_der_schatzinsel.rules import GOAL, ISLANDERS, NEXT, ROLES, Secret
 from playable.scene import Item, Label, Look, Scene, box, circle, group, lettering, rect, shape
 from playable.scene.sides import BLACK, GREEN, RED

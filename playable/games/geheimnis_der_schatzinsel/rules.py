@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from playable.core import Event, Move, Result, Seat, Setup, Text, Who, _, added, most_points, ngettext, put
-from playable.games._island.components import BOOK
-from playable.games._island.forest import CAMPS, NAMES, NOWHERE, Island, Place, Tile
-from playable.games._island.rules import (
+from playable.families.island.components import BOOK
+from playable.families.island.forest import CAMPS, NAMES, NOWHERE, Island, Place, Tile
+from playable.families.island.rules import (
     CREWS,
     DONE,
     NOBODY,
@@ -16,7 +16,7 @@ from playable.games._island.rules import (
     Role,
     pick_of,
 )
-from playable.games._island.telling import MEN, told, verdict
+from playable.families.island.telling import MEN, told, verdict
 
 ISLANDERS: Role = 2
 ROLES = (*CREWS, ISLANDERS)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from playable.core import Budget, Move, Observation, put
-from playable.games._island.forest import (
+from playable.families.island.forest import (
     EXITS,
     FACES,
     HIDDEN,
@@ -16,9 +16,9 @@ from playable.games._island.forest import (
     Tile,
     Tiles,
 )
-from playable.games._island.routes import STEP
-from playable.games._island.rules import CREWS, DONE, NOBODY, Phase, Role, way
-from playable.games._island.strategy import Captain
+from playable.families.island.routes import STEP
+from playable.families.island.rules import CREWS, DONE, NOBODY, Phase, Role, way
+from playable.families.island.strategy import Captain
 from playable.games.geheimnis_der_schatzinsel.rules import HOME, ISLANDERS, ROLES, Secret
 
 FORESIGHT = {"easy": 1, "medium": 2, "hard": 3}  # the most turns in a trap that each level sees

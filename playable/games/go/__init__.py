@@ -1,7 +1,7 @@
 """Go on 9×9: surround more of the board than the other side. Records of other sizes open too."""
 
 from playable.core import Game, Option, _
-from playable.games._goban import GO_LETTERS, read_start
+from playable.families.goban import GO_LETTERS, read_start
 from playable.games.go.formats import SGF
 from playable.games.go.picture import SIDES, picture
 from playable.games.go.rules import MOVE_LIMIT, OURS, SIMPLE_KO, SUICIDE, USUAL, begin

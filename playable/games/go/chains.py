@@ -1,7 +1,7 @@
 """Stones on the board: liberties, captures, eyes and the count."""
 
 from playable.core import Cells
-from playable.games._goban import Goban, Stones, each
+from playable.families.goban import Goban, Stones, each
 
 
 def placed(board: Goban, mine: Cells, theirs: Cells, point: Cells) -> Stones:

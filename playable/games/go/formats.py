@@ -9,10 +9,10 @@ from playable.core import PASS, Move
 from playable.core.errors import IllegalMoveError, RecordError
 from playable.core.formats import Format, Found
 from playable.core.session import Session
-from playable.games import _sgf_lines as sgf
+from playable.families import goban_sgf as sgf
+from playable.families.goban import GO_LETTERS, Cue, Start
+from playable.formats.sgf import Node, declared_encoding
 from playable.games import load
-from playable.games._goban import GO_LETTERS, Cue, Start
-from playable.games._sgf import Node, declared_encoding
 from playable.games.go.chains import territories
 from playable.games.go.rules import MOVE_LIMIT, OURS, SIMPLE_KO, SUICIDE, USUAL, Go
 

@@ -4,7 +4,7 @@ is worth less the further it is from two eyes."""
 from typing import NamedTuple
 
 from playable.core import Cells
-from playable.games._goban import Goban
+from playable.families.goban import Goban
 from playable.games.go.chains import is_eye, vital_point
 from playable.games.go.reading import SAFE, Reader
 

@@ -1,8 +1,8 @@
 """A kaya board on a dark cloth, with the prisoners in two lids below it. At the count, territory is shown."""
 
 from playable.core import PASS, Seat, Text, Who, _, ngettext
-from playable.games import _goban_art as art
-from playable.games._goban import each
+from playable.families import goban_art as art
+from playable.families.goban import each
 from playable.games.go.chains import territories
 from playable.games.go.rules import ACCEPT, RESUME, RESUMPTIONS, Go, halves
 from playable.scene import Item, Items, Label, Look, Palette, Scene, group, lettering, rect, shape, stroke

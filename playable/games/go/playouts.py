@@ -10,7 +10,7 @@ from functools import lru_cache
 from random import Random
 
 from playable.core import Cells, Seat
-from playable.games._goban import Goban, Stones, each
+from playable.families.goban import Goban, Stones, each
 from playable.games.go.chains import in_atari, is_eye, placed, territories, vital_point
 from playable.games.go.shapes import is_shapely
 

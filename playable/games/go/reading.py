@@ -1,7 +1,7 @@
 """Reading out ataris and ladders: whether a chain that is short of liberties can be caught."""
 
 from playable.core import Cells
-from playable.games._goban import Goban, each
+from playable.families.goban import Goban, each
 from playable.games.go.chains import in_atari, liberties, placed
 
 SAFE = 3  # liberties

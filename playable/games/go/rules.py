@@ -18,7 +18,7 @@ from playable.core import (
     most_points,
     ngettext,
 )
-from playable.games._goban import GO_LETTERS, Cue, Goban, Start, Stones, each, goban
+from playable.families.goban import GO_LETTERS, Cue, Goban, Start, Stones, each, goban
 from playable.games.go.chains import in_atari, liberties, placed, territories
 from playable.games.go.playouts import proposal
 

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from playable.core import Cells
-from playable.games._goban import Goban
+from playable.families.goban import Goban
 
 # X and O are the two colours, either way round; x is anything but X, o anything but O; # is off the board.
 HANES = ("XOX ... ???", "XO. ... ?.?", "XO? X.. ?.?")

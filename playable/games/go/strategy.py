@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean
 
 from playable.core import PASS, Budget, Cells, Move, Observation
-from playable.games._goban import Stones, each
+from playable.families.goban import Stones, each
 from playable.games.go.chains import in_atari, is_eye, liberties, placed, territories, vital_point
 from playable.games.go.judgement import judge
 from playable.games.go.playouts import lost, play_out, proposal, share

@@ -1,7 +1,7 @@
 """Gomoku: make a row of exactly five stones."""
 
 from playable.core import Game, Option, _
-from playable.games._goban import ALL_LETTERS, read_start
+from playable.families.goban import ALL_LETTERS, read_start
 from playable.games.gomoku.formats import SGF
 from playable.games.gomoku.picture import SIDES, picture
 from playable.games.gomoku.rules import USUAL, begin

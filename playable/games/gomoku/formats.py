@@ -6,10 +6,10 @@ from dataclasses import replace
 from playable.core import PASS
 from playable.core.formats import Format, Found
 from playable.core.session import Session
-from playable.games import _sgf_lines as sgf
+from playable.families import goban_sgf as sgf
+from playable.families.goban import ALL_LETTERS, LARGEST, Cue
+from playable.formats.sgf import Node, declared_encoding
 from playable.games import load
-from playable.games._goban import ALL_LETTERS, LARGEST, Cue
-from playable.games._sgf import Node, declared_encoding
 from playable.games.gomoku.rules import USUAL, Gomoku
 
 

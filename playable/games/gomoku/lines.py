@@ -7,7 +7,7 @@ colour has no stone just beyond either end. Each window is known by the bit of i
 from typing import NamedTuple
 
 from playable.core import Cells
-from playable.games._goban import Goban
+from playable.families.goban import Goban
 
 
 def steps(board: Goban) -> tuple[int, ...]:

@@ -1,8 +1,8 @@
 """A pale board ruled to its edges, so that fifteen points fit a phone. Five are struck through."""
 
 from playable.core import Text, _, ngettext
-from playable.games import _goban_art as art
-from playable.games._goban import each
+from playable.families import goban_art as art
+from playable.families.goban import each
 from playable.games.gomoku.lines import fives, threats
 from playable.games.gomoku.rules import Gomoku
 from playable.scene import Item, Look, Palette, Scene, shape, stroke, through

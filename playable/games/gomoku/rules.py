@@ -18,7 +18,7 @@ from playable.core import (
     drawn,
     won_by,
 )
-from playable.games._goban import ALL_LETTERS, Goban, Start, Stones, goban
+from playable.families.goban import ALL_LETTERS, Goban, Start, Stones, goban
 from playable.games.gomoku.lines import fives, longest_row, threats
 
 USUAL = Start(goban(15, 15, ALL_LETTERS))

@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 
 from playable.core import Budget, Cells, Move, Observation, OutOfTimeError
-from playable.games._goban import Goban, each
+from playable.families.goban import Goban, each
 from playable.games.gomoku.lines import Threats, threats
 from playable.games.gomoku.rules import Gomoku
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from playable.core import Seat, Side, Text, Who, _, members
+from playable.core import Seat, Side, Text, Who, _, cells_of, members
 from playable.games.hols_der_geier.cards import (
     SOOT,
     SUITS,
@@ -69,12 +69,13 @@ TIPS = {
 
 def picture(view: Sight, look: Look) -> Scene:
     players, first = len(view.won), view.seat or 0
+    sealed = cells_of(map(int, look.sealed.split("+"))) if look.sealed else 0
     items = [shape("sky", SKY), *_deck(view)]
     if any(view.unplayed) or view.bids:
         width = min(116, 356 / players)
         for place, (x, _y) in enumerate(row(players, (180, 0), width)):
-            items += _seat(view, (first + place) % players, x, width - 3)
-        items += _hand(view)
+            items += _seat(view, (first + place) % players, x, width - 3, sealed if not place else 0)
+        items += _hand(view, sealed)
     else:
         items += _standings(view)
     items += _pot(view)
@@ -141,9 +142,9 @@ def _pot(view: Sight) -> list[Item]:
     ]
 
 
-def _seat(view: Sight, seat: Seat, x: float, width: float) -> list[Item]:
+def _seat(view: Sight, seat: Seat, x: float, width: float, sealed: int) -> list[Item]:
     """A column: the bid, the cards not yet played, the prizes won."""
-    cards, pile, bid = view.unplayed[seat], view.won[seat], _bid(view, seat, x)
+    cards, pile, bid = view.unplayed[seat], view.won[seat], _bid(view, seat, x, sealed)
     art = rect(width, 168, "#fffaf0", y=49, rx=8, opacity=0.6) + rect(width, 5, SUITS[seat], y=-33, rx=2.5)
     if not bid:
         art += rect(38, 52, y=2, rx=5, stroke=SUITS[seat], stroke_width=1.5, stroke_dasharray="3 4")
@@ -220,7 +221,13 @@ def _badge(seat: Seat, crowned: bool) -> Art:
     return SIDES[seat].badge + (group(CROWN, y=-21, scale=0.8) if crowned else "")
 
 
-def _bid(view: Sight, seat: Seat, x: float) -> list[Item]:
+def _bid(view: Sight, seat: Seat, x: float, sealed: int) -> list[Item]:
+    """`sealed` is the viewer's own bid, made ahead of its turn."""
+    if sealed:
+        name = _("{who} bids {n}", who=Who(seat), n=worth(sealed))
+        return [
+            Item(f"card-{sealed}", (x, BIDS), bid_card(seat, worth(sealed)), name, kind="card", face="up")
+        ]
     fresh = seat < len(view.bids)
     bids = view.bids if fresh else view.last_bids
     if not bids:
@@ -252,11 +259,11 @@ def _bid(view: Sight, seat: Seat, x: float) -> list[Item]:
     return [Item(id, (x, BIDS), art, name, kind="card", face="up")]
 
 
-def _hand(view: Sight) -> list[Item]:
+def _hand(view: Sight, sealed: int) -> list[Item]:
     items = [shape("rail", rect(360, 128, "#5d3a24"), (180, HAND + 30))]
     if view.seat is None:
         return items
-    laid = view.bids[view.seat] if view.seat < len(view.bids) else 0
+    laid = view.bids[view.seat] if view.seat < len(view.bids) else sealed
     cards = members(view.hand & ~laid)
     if _bidding_two(view) and cards:
         art = "".join(group(bid_card(view.seat, card), x) for card, x in zip(cards, (-23, 23), strict=True))

@@ -89,7 +89,13 @@ class Auction(Position):
             return [f"mystery-{card}" for card in members(FULL_HAND)]
         if self.mover == CHANCE:
             return [f"{prize:+}" for prize in self.deck]
-        cards = list(map(str, members(self.hands[self.mover])))
+        return self._bids_of(self.mover)
+
+    def sealed_moves(self, seat: Seat) -> list[Move]:
+        return self._bids_of(seat) if CHANCE < self.mover < seat else []
+
+    def _bids_of(self, seat: Seat) -> list[Move]:
+        cards = list(map(str, members(self.hands[seat])))
         return ["+".join(cards)] if self.bidding_two else cards
 
     def picks(self, move: Move) -> tuple[Pick, ...]:

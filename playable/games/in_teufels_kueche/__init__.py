@@ -1,7 +1,7 @@
 """In Teufels Küche, by Alex Randolph: devils in chef's hats fight over covered pots."""
 
 from playable.core import Game
-from playable.games._guesses import candid
+from playable.families.guesses import candid
 from playable.games.in_teufels_kueche.picture import picture, sides
 from playable.games.in_teufels_kueche.rules import imagine, start
 from playable.games.in_teufels_kueche.secrecy import known

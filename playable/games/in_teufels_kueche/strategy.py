@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from random import Random
 
 from playable.core import Budget, Move, Observation
-from playable.games._guesses import AT_RANDOM, Guess
+from playable.families.guesses import AT_RANDOM, Guess
 from playable.games.in_teufels_kueche.components import (
     COLOUR_OF,
     ENTRANCES,

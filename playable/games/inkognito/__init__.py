@@ -1,7 +1,7 @@
 """Inkognito, by Alex Randolph and Leo Colovini: find your partner among the masks, then do your mission."""
 
 from playable.core import Game
-from playable.games._guesses import candid
+from playable.families.guesses import candid
 from playable.games.inkognito.picture import SIDES, picture
 from playable.games.inkognito.rules import start
 from playable.games.inkognito.secrecy import known

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from playable.core import Budget, Move, Observation, Seat, members
-from playable.games._guesses import ONE_OF_SEVERAL, Guess
+from playable.families.guesses import ONE_OF_SEVERAL, Guess
 from playable.games.inkognito.cards import (
     BUILDS,
     DEALS,

@@ -1,7 +1,7 @@
 """Jagd der Vampire, by Randolph, Obert and de Toffoli: a ketchup-fuelled race for the Great Tomato."""
 
 from playable.core import Game
-from playable.games._guesses import candid
+from playable.families.guesses import candid
 from playable.games.jagd_der_vampire.picture import SIDES, picture
 from playable.games.jagd_der_vampire.rules import start
 from playable.games.jagd_der_vampire.secrecy import known

@@ -3,7 +3,7 @@
 from random import Random
 
 from playable.core import Budget, Move, Observation
-from playable.games._guesses import AT_RANDOM, ONE_OF_SEVERAL, Guess
+from playable.families.guesses import AT_RANDOM, ONE_OF_SEVERAL, Guess
 from playable.games.jagd_der_vampire import box
 from playable.games.jagd_der_vampire.roads import routes
 from playable.games.jagd_der_vampire.rules import Hunt, Sight

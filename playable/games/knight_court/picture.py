@@ -1,8 +1,8 @@
 """A castle's courtyard. Captured men wait on their own battlements."""
 
 from playable.core import _
-from playable.games._chess.figures import Livery, silhouette
-from playable.games._chess.picture import ChessSet, advice, hands
+from playable.families.chess.figures import Livery, silhouette
+from playable.families.chess.picture import ChessSet, advice, hands
 from playable.games.knight_court.rules import BOARD, FREE, KnightCourt
 from playable.scene import Art, Item, Look, Palette, Scene, circle, group, path, rect, shape, stroke
 

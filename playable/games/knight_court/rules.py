@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from playable.core import Cell, Grid, InputError, Move, Result, Seat, Setup, Text, _, won_by
 from playable.core.errors import quoted
-from playable.games._chess.kinds import BISHOP, KNIGHT, ROOK
-from playable.games._chess.rules import IN_HAND, Man, Royal, Squares, folded, read_men
+from playable.families.chess.kinds import BISHOP, KNIGHT, ROOK
+from playable.families.chess.rules import IN_HAND, Man, Royal, Squares, folded, read_men
 
 BOARD = Grid(3, 3)
 MEN = (KNIGHT, BISHOP, ROOK)

@@ -1,7 +1,7 @@
 """Off Course, by Alex Randolph: draw straight strokes, and be the one who closes them into one circuit."""
 
 from playable.core import Game
-from playable.games._pencil import SIDES
+from playable.families.pencil import SIDES
 from playable.games.off_course.bot import bot
 from playable.games.off_course.picture import picture
 from playable.games.off_course.rules import OffCourse

@@ -7,7 +7,7 @@ from operator import and_, or_
 from random import Random
 
 from playable.core import Budget, Move, Observation, OutOfTimeError
-from playable.games._last_move import Endgame
+from playable.families.last_move import Endgame
 from playable.games.off_course.circuits import Links
 from playable.games.off_course.rules import (
     CIRCUITS,

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from playable.core import Seat, Text, _, ngettext
-from playable.games._pencil import GRAPHITE, LEADS, POINTS, freehand, grainy, line, pencils, ring
+from playable.families.pencil import GRAPHITE, LEADS, POINTS, freehand, grainy, line, pencils, ring
 from playable.games.off_course.circuits import Links
 from playable.games.off_course.rules import (
     CIRCUITS,

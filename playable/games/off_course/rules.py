@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from playable.core import Event, Move, Pick, Position, Result, Seat, Text, Who, _, won_by
 from playable.core.board import ORTHOGONAL, Cell
-from playable.games._pencil import POINTS, no_such_point
+from playable.families.pencil import POINTS, no_such_point
 from playable.games.off_course.circuits import Circuits, Links
 
 CIRCUITS = Circuits(POINTS.files)

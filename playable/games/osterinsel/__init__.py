@@ -1,7 +1,7 @@
 """Die Osterinsel, by Alex Randolph and Leo Colovini: of the first two statues home, the heavier wins."""
 
 from playable.core import Game
-from playable.games._guesses import FORGETFUL, candid
+from playable.families.guesses import FORGETFUL, candid
 from playable.games.osterinsel.picture import SIDES, picture
 from playable.games.osterinsel.rules import start
 from playable.games.osterinsel.secrecy import known

@@ -9,7 +9,8 @@ from playable.core import PASS, Move, _, verdicts
 from playable.core.errors import MoveError, RecordError, at_move, quoted
 from playable.core.formats import Format, Found
 from playable.core.session import Session
-from playable.games import _pgn, load
+from playable.formats import pgn
+from playable.games import load
 from playable.games.othello.rules import SIZES, Othello, start, write_position
 
 OPENINGS, CENTRE = ("d3", "c4", "f5", "e6"), ("d4", "e4", "d5", "e5")
@@ -101,7 +102,7 @@ def _is_legal(moves: Sequence[str]) -> bool:
 def read_transcripts(text: str) -> list[Found]:
     games: list[Transcript] = []
     stray: tuple[int, str] | None = None
-    for number, whole in enumerate(text.translate(_pgn.PLAIN).lower().split("\n"), 1):
+    for number, whole in enumerate(text.translate(pgn.PLAIN).lower().split("\n"), 1):
         line = re.split("[#%]", whole)[0].strip()
         if line.startswith(("[", "(", "{")):
             return []
@@ -153,7 +154,7 @@ def _moves_of(words: Sequence[str]) -> list[str]:
     return [move for word in lowered for move in (WRITTEN.findall(word) if RUN.fullmatch(word) else [word])]
 
 
-def _ours(score: _pgn.Score) -> bool:
+def _ours(score: pgn.Score) -> bool:
     named = f"{score.tags.get('game', '')} {score.tags.get('variant', '')}".lower()
     if "othello" in named or "reversi" in named:
         return True
@@ -164,7 +165,7 @@ def _ours(score: _pgn.Score) -> bool:
     return _is_othello(_moves_of(score.moves[: 2 * TELLING]))
 
 
-def _replay_score(score: _pgn.Score) -> Session:
+def _replay_score(score: pgn.Score) -> Session:
     variant = next((name for name in SIZES if name and name in score.tags.get("variant", "")), None)
     if position := score.tags.get("fen"):
         diagram = DIAGRAM.match(position.lower())
@@ -172,11 +173,11 @@ def _replay_score(score: _pgn.Score) -> Session:
     session = _replay(_moves_of(score.main_line()), variant, position or None)
     outcome = score.result or score.tags.get("result", "")
     loser = {"1-0": 1, "0-1": 0}.get(outcome)
-    if loser is not None and _pgn.lost_on_time(score):
+    if loser is not None and pgn.lost_on_time(score):
         verdicts.lose(session, loser, verdicts.ON_TIME)
     elif loser is not None and "resign" in score.tags.get("termination", "").lower():
         verdicts.lose(session, loser)
-    elif outcome == _pgn.RESULTS[0.5]:
+    elif outcome == pgn.RESULTS[0.5]:
         verdicts.draw(session)
     return session
 
@@ -184,7 +185,7 @@ def _replay_score(score: _pgn.Score) -> Session:
 def read_pgn(text: str) -> list[Found]:
     if not re.search(r"[\[{(]", text):  # bare moves are a transcript
         return []
-    scores = _pgn.split(text, LIKE_A_MOVE)
+    scores = pgn.split(text, LIKE_A_MOVE)
     if not any(map(_ours, scores)):
         return []
     return [Found(score.title("Black", "White"), partial(_replay_score, score)) for score in scores]
@@ -206,16 +207,16 @@ def write_transcript(session: Session) -> str:
 def write_pgn(session: Session) -> str:
     (position, moves), last = _written(session), session.position
     assert isinstance(last, Othello)
-    tags = {"Event": "?", "Date": "????.??.??", "Black": "?", "White": "?", "Result": _pgn.UNFINISHED}
+    tags = {"Event": "?", "Date": "????.??.??", "Black": "?", "White": "?", "Result": pgn.UNFINISHED}
     if session.result and session.resigned is not None:
-        tags |= {"Result": _pgn.RESULTS[session.result.scores[0]], "Termination": "resignation"}
-        tags |= _pgn.termination(session)
+        tags |= {"Result": pgn.RESULTS[session.result.scores[0]], "Termination": "resignation"}
+        tags |= pgn.termination(session)
     elif verdicts.verdict_of(session):
-        tags["Result"] = _pgn.RESULTS[0.5]
+        tags["Result"] = pgn.RESULTS[0.5]
     elif session.result:
         tags["Result"] = "{}-{}".format(*last.score())
     tags |= {"Game": "Othello"} | ({"FEN": position} if position else {})
-    return _pgn.write(tags, [move.upper() for move in moves], tags["Result"], session.positions[0].mover == 1)
+    return pgn.write(tags, [move.upper() for move in moves], tags["Result"], session.positions[0].mover == 1)
 
 
 FORMATS = (

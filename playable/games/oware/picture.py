@@ -3,7 +3,7 @@
 from functools import cache
 
 from playable.core import Seat, Side, Text, Who, _, ngettext
-from playable.games._mancala import PIT, TROUGH, hollow, in_hand, in_pit, in_trough, say_seeds, tally
+from playable.families.mancala import PIT, TROUGH, hollow, in_hand, in_pit, in_trough, say_seeds, tally
 from playable.games.oware.rules import HOMES, LOOP, PITS, ROW, SEEDS, Oware, Pit, Sowing
 from playable.scene import (
     Art,

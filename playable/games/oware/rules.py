@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from playable.core import Event, Move, Position, Result, Seat, Text, Who, _, added, most_points
-from playable.games._mancala import pace, say_seeds
+from playable.families.mancala import pace, say_seeds
 
 if TYPE_CHECKING:
     from playable.core.session import Session

@@ -1,7 +1,7 @@
 """Das Pferd von Troja, by Alex Randolph: heroes pushed into the wooden horse make others drop out of it."""
 
 from playable.core import Game
-from playable.games._guesses import candid
+from playable.families.guesses import candid
 from playable.games.pferd_von_troja.picture import picture, sides
 from playable.games.pferd_von_troja.rules import start
 from playable.games.pferd_von_troja.secrecy import known

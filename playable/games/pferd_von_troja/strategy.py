@@ -7,7 +7,7 @@ from itertools import permutations
 from random import Random
 
 from playable.core import Budget, Move, Observation, added
-from playable.games._guesses import FORGETFUL, Guess
+from playable.families.guesses import FORGETFUL, Guess
 from playable.games.pferd_von_troja.rules import (
     BONUSES,
     CODES,

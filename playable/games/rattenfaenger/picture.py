@@ -4,7 +4,7 @@ from functools import cache
 
 from playable.core import Text, _, ngettext
 from playable.core.text import Value
-from playable.games._together import COLOURS, team
+from playable.families.together import COLOURS, team
 from playable.games.rattenfaenger.art import (
     AT,
     CAP,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from playable.core import CHANCE, Event, Move, Position, Result, Seat, Setup, Text, Who, _, ngettext, without
-from playable.games._together import shared
+from playable.families.together import shared
 from playable.games.rattenfaenger.maze import CAVES, EXIT, FACES, START, Cave, routes
 
 RESCUERS = 4

@@ -1,7 +1,7 @@
 """Enamelled tiles under a night sky. Gold frames its sign in a circle, and silver in a diamond."""
 
 from playable.core import Seat, Text, Who, _, ngettext
-from playable.games._sixteen import BOARD, SIZE, board, face_choice, glow, layout, strip, undecided
+from playable.families.sixteen import BOARD, SIZE, board, face_choice, glow, layout, strip, undecided
 from playable.games.rubiks_eclipse.rules import GOLD, METALS, MOON, PIECES, SILVER, Eclipse, locked
 from playable.scene import (
     Art,

@@ -24,7 +24,7 @@ from playable.core import (
     won_by,
 )
 from playable.core.board import ORTHOGONAL
-from playable.games._sixteen import BOARD, IMPOSSIBLE, squares_in, taken, tally
+from playable.families.sixteen import BOARD, IMPOSSIBLE, squares_in, taken, tally
 
 SUN, MOON = 0, 1
 PIECES = 8

@@ -1,11 +1,11 @@
 """The boxed island: round tiles in hollows, and chests."""
 
 from playable.core import Side, Text, _
-from playable.games._island import art
-from playable.games._island.forest import NAMES
-from playable.games._island.picture import PALETTE, SIZE, Box, Chart, buttons
-from playable.games._island.rules import Phase
-from playable.games._island.speech import guidance
+from playable.families.island import art
+from playable.families.island.forest import NAMES
+from playable.families.island.picture import PALETTE, SIZE, Box, Chart, buttons
+from playable.families.island.rules import Phase
+from playable.families.island.speech import guidance
 from playable.games.schatzinsel.rules import CONTEST, YIELD, Race
 from playable.scene import Look, Scene, group, shape
 from playable.scene.sides import BLACK, RED

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from playable.core import Event, Move, Result, Setup, Who, _, added, most_points, ngettext, put, won_by
-from playable.games._island.components import BOX
-from playable.games._island.forest import (
+from playable.families.island.components import BOX
+from playable.families.island.forest import (
     CAMPS,
     FACES,
     HIDDEN,
@@ -19,7 +19,7 @@ from playable.games._island.forest import (
     Tile,
     undrawn,
 )
-from playable.games._island.rules import (
+from playable.families.island.rules import (
     CREWS,
     DONE,
     DOUBLES,
@@ -30,7 +30,7 @@ from playable.games._island.rules import (
     Phase,
     Role,
 )
-from playable.games._island.telling import told, verdict
+from playable.families.island.telling import told, verdict
 
 MEN = 5
 CHESTS = {None: 6, "long": 8}  # for each camp; one more than that wins

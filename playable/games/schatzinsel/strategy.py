@@ -4,9 +4,9 @@ from dataclasses import replace
 from random import Random
 
 from playable.core import Budget, Move, Observation
-from playable.games._island.forest import HIDDEN, NAMES
-from playable.games._island.rules import Phase, Role
-from playable.games._island.strategy import WHIMS, Captain
+from playable.families.island.forest import HIDDEN, NAMES
+from playable.families.island.rules import Phase, Role
+from playable.families.island.strategy import WHIMS, Captain
 from playable.games.schatzinsel.rules import CONTEST, YIELD, Race
 
 VICTORY = 6.0  # in chests

@@ -2,7 +2,7 @@
 
 from playable.core import Move, Text, Who, _, ngettext
 from playable.core.goal import Goal, Refutation
-from playable.games._mancala import say_seeds
+from playable.families.mancala import say_seeds
 from playable.games.selus.rules import Selus
 
 

@@ -21,7 +21,7 @@ from playable.core import (
     most_points,
     ngettext,
 )
-from playable.games._mancala import pace, say_seeds
+from playable.families.mancala import pace, say_seeds
 
 Pit = int  # a place in the loop
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from playable.games._brush import outline
+from playable.families.brush import outline
 from playable.games.shogi import pieces
 from playable.games.shogi.japanese import SIGNS
 from playable.games.shogi.pieces import KIND, KING, LETTERS, SLIDES, STEPS, Piece, owner, unpromoted

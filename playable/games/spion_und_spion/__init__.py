@@ -1,7 +1,7 @@
 """Spion & Spion, by Alex Randolph: steal the enemy's Bazong, with a traitor in your own ranks."""
 
 from playable.core import Game
-from playable.games._guesses import candid
+from playable.families.guesses import candid
 from playable.games.spion_und_spion.picture import SIDES, picture
 from playable.games.spion_und_spion.rules import start
 from playable.games.spion_und_spion.secrecy import known

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from playable.core import Budget, Move, Observation
-from playable.games._guesses import AT_RANDOM, ONE_OF_SEVERAL, Guess
+from playable.families.guesses import AT_RANDOM, ONE_OF_SEVERAL, Guess
 from playable.games.spion_und_spion.components import (
     AWAY,
     DECK,

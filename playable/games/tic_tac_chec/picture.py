@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from playable.core import Text, _
-from playable.games._chess.figures import Livery, silhouette
-from playable.games._chess.picture import HAND_SCALE, ChessSet, advice, hands
-from playable.games._chess.rules import Man
+from playable.families.chess.figures import Livery, silhouette
+from playable.families.chess.picture import HAND_SCALE, ChessSet, advice, hands
+from playable.families.chess.rules import Man
 from playable.games.tic_tac_chec.rules import BOARD, PAWN_UP, TicTacChec
 from playable.scene import Art, Item, Look, Palette, Scene, circle, group, path, rect, row, shape, stroke
 

@@ -20,8 +20,8 @@ from playable.core import (
     won_by,
 )
 from playable.core.errors import quoted
-from playable.games._chess.kinds import BISHOP, KNIGHT, ROOK, Gait, Kind
-from playable.games._chess.rules import IN_HAND, Chessmen, Man, Squares, folded, read_men
+from playable.families.chess.kinds import BISHOP, KNIGHT, ROOK, Gait, Kind
+from playable.families.chess.rules import IN_HAND, Chessmen, Man, Squares, folded, read_men
 
 BOARD = Grid(4, 4)
 ROWS = frozenset(BOARD.rows(4))

@@ -1,7 +1,7 @@
 """Twiddeldum, by Alex Randolph: rival photographers in Alice's Wonderland."""
 
 from playable.core import Game, _
-from playable.games._guesses import candid
+from playable.families.guesses import candid
 from playable.games.twiddeldum.picture import SIDES, picture
 from playable.games.twiddeldum.rules import start
 from playable.games.twiddeldum.secrecy import known

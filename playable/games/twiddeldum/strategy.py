@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from playable.core import Budget, Move, Observation, Seat
-from playable.games._guesses import FORGETFUL, ONE_OF_SEVERAL, Guess
+from playable.families.guesses import FORGETFUL, ONE_OF_SEVERAL, Guess
 from playable.games.twiddeldum import album
 from playable.games.twiddeldum.album import EXPOSE, STEAL
 from playable.games.twiddeldum.box import (

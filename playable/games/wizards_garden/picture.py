@@ -4,7 +4,7 @@ from functools import reduce
 from operator import or_
 
 from playable.core import Seat, Text, Who, _, ngettext
-from playable.games._sixteen import BOARD, FAR, NEAR, SIZE, board, face_choice, glow, layout, undecided
+from playable.families.sixteen import BOARD, FAR, NEAR, SIZE, board, face_choice, glow, layout, undecided
 from playable.games.wizards_garden.rules import BLACK, FLOWERS, WHITE, Garden
 from playable.scene import (
     Art,

@@ -24,7 +24,7 @@ from playable.core import (
     won_by,
 )
 from playable.core.board import ORTHOGONAL
-from playable.games._sixteen import BOARD, IMPOSSIBLE, taken
+from playable.families.sixteen import BOARD, IMPOSSIBLE, taken
 
 DISCS, OPENING_FLOWERS = 20, 4
 WHITE, BLACK = "w", "b"

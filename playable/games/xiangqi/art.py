@@ -3,8 +3,8 @@
 from functools import cache
 
 from playable.core import Seat
-from playable.games._brush import outline
-from playable.games._chess.figures import silhouette
+from playable.families.brush import outline
+from playable.families.chess.figures import silhouette
 from playable.games.xiangqi.board import ARMIES, FILES, RANKS, owner
 from playable.scene import Art, circle, group, path, rect, stroke
 

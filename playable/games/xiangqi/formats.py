@@ -17,7 +17,7 @@ from playable.core.errors import (
 )
 from playable.core.formats import CHINESE, TIDY, WESTERN, Format, Found
 from playable.core.session import Session
-from playable.games import _pgn
+from playable.formats import pgn
 from playable.games.xiangqi import notation
 from playable.games.xiangqi.board import START, Board, Step, name_of, step_of, steps
 from playable.games.xiangqi.fen import fen
@@ -39,23 +39,23 @@ CHESS_OPENING = re.compile(r"([a-h])2-?\1[34]|b1-?[ac]3", re.IGNORECASE)
 
 
 def read(text: str, letters: str = WXF) -> list[Found]:
-    scores = _pgn.split(as_pgn(text), LIKE_A_MOVE)
+    scores = pgn.split(as_pgn(text), LIKE_A_MOVE)
     if not any(map(_is_xiangqi, scores)):
         return []
     return [Found(_title(score), partial(_replay, score, letters)) for score in scores]
 
 
-def _title(score: _pgn.Score) -> str:
+def _title(score: pgn.Score) -> str:
     return score.title("red" if "red" in score.tags else "white", "black") or quoted(
         score.tags.get("fen") or " ".join(score.moves[:6]), 90
     )
 
 
 def _is_move(word: str) -> bool:
-    return is_relative(word.translate(_pgn.PLAIN)) or bool(COORDINATES.fullmatch(word))
+    return is_relative(word.translate(pgn.PLAIN)) or bool(COORDINATES.fullmatch(word))
 
 
-def _is_xiangqi(score: _pgn.Score) -> bool:
+def _is_xiangqi(score: pgn.Score) -> bool:
     tags, words = score.tags, score.moves[:20]
     if any(OURS.search(tags.get(name, "")) for name in ("game", "variant", "format")):
         return True
@@ -72,7 +72,7 @@ def _is_xiangqi(score: _pgn.Score) -> bool:
     return any(legal.intersection(meanings(START, 0, words[0], WXF, rank) or ()) for rank in (0, 1))
 
 
-def _replay(score: _pgn.Score, letters: str) -> Session:
+def _replay(score: pgn.Score, letters: str) -> Session:
     words, form = list(score.main_line()), score.tags.get("format", "").lower()
     closing = list(score.closing)
     while words and CLOSING.fullmatch(words[-1]):
@@ -94,10 +94,10 @@ def _replay(score: _pgn.Score, letters: str) -> Session:
     return session
 
 
-def _end(session: Session, score: _pgn.Score, closing: str) -> None:
+def _end(session: Session, score: pgn.Score, closing: str) -> None:
     """An ending that the moves do not explain. A loss is a resignation, unless it was on time."""
     tagged = score.tags.get("result", "")
-    on_time = _pgn.lost_on_time(score) or ON_TIME.search(closing + tagged + score.tags.get("termination", ""))
+    on_time = pgn.lost_on_time(score) or ON_TIME.search(closing + tagged + score.tags.get("termination", ""))
     for outcome in (score.result or "", tagged, closing):
         for loser, loss in enumerate(LOSSES):
             if (loss.search if not outcome.isascii() else loss.fullmatch)(outcome):
@@ -147,13 +147,13 @@ def _step(position: Xiangqi, word: str, letters: str, first_rank: int) -> Step:
 
 def _write(form: str, spell: Callable[[Board, Step], str], session: Session) -> str:
     positions = cast(list[Xiangqi], session.positions)
-    result = _pgn.RESULTS[session.result.scores[0]] if session.result else _pgn.UNFINISHED
+    result = pgn.RESULTS[session.result.scores[0]] if session.result else pgn.UNFINISHED
     tags = {"Game": "Chinese Chess", "Event": "?", "Red": "?", "Black": "?", "Result": result}
-    tags |= _pgn.termination(session)
+    tags |= pgn.termination(session)
     if positions[0] != Xiangqi():
         tags["FEN"] = fen(positions[0])
     words = [spell(at.board, step_of(move)) for at, move in zip(positions, session.moves, strict=False)]
-    return _pgn.write({**tags, "Format": form}, words, result, second_begins=bool(positions[0].mover))
+    return pgn.write({**tags, "Format": form}, words, result, second_begins=bool(positions[0].mover))
 
 
 def _write_fen(session: Session) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from playable.games import _pgn
+from playable.formats import pgn
 from playable.games.xiangqi import notation
 
 PLACING = r"(?:[0-9A-Za-z]{1,12}/){9}[0-9A-Za-z]{1,12}"
@@ -41,7 +41,7 @@ LABELLED = re.compile(rf"\s*({'|'.join(LABELS)})\s*:(.*)")
 
 def as_pgn(text: str) -> str:
     """Chinese is written with or without spaces."""
-    text = CHINESE_MOVE.sub(lambda move: f" {move[0].replace(' ', '')} ", text.translate(_pgn.PLAIN))
+    text = CHINESE_MOVE.sub(lambda move: f" {move[0].replace(' ', '')} ", text.translate(pgn.PLAIN))
     if WXF_BODY.search(text):
         return "\n".join(map(_from_wxf, re.split(r"\}[ \t]*END", text)))
     text = FEN_LINE.sub(lambda line: f'[FEN "{line[1]}"]\n' if line[1] else '[Start "usual"]\n', text)
@@ -62,7 +62,7 @@ def _with_tags(text: str) -> str:
     lines, heading = text.split("\n"), False
     for number in reversed(range(len(lines))):
         if LIKE_A_MOVE.search(line := lines[number]):
-            heading = bool(_pgn.BEGINS_AGAIN.match(line.lstrip()))
+            heading = bool(pgn.BEGINS_AGAIN.match(line.lstrip()))
         elif heading and (labelled := LABELLED.match(line)):
             lines[number] = f'[{LABELS[labelled[1]]} "{labelled[2].strip()[:100]}"]'
     return "\n".join(lines)

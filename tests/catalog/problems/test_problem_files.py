@@ -88,12 +88,12 @@ def test_mining_finds_a_published_problem(name, options):
     printed = CliRunner().invoke(app, f"problems mine {problem.game} --count 1 {options}").stdout
     (found,) = YAML(typ="safe").load(printed)
     mined = problem.model_copy(update={"position": None} | found)
-    assert (mined.table().goal.start, mined.solution) == (problem.table().goal.start, problem.solution)
+    assert (mined.director().goal.start, mined.solution) == (problem.director().goal.start, problem.solution)
 
 
 @pytest.mark.parametrize("name", ["othello-stoner-trap", "othello-stoner-sideways"])
 def test_in_a_stoner_trap_the_only_parry_turns_the_x_square(name):
-    session = PROBLEMS[name].table().session
+    session = PROBLEMS[name].director().session
     x_square, wait, attack, parry, corner = PROBLEMS[name].solution
     session.play_all([x_square, wait, attack])
     position = session.position

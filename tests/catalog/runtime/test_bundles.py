@@ -14,9 +14,9 @@ TOY = {
     "core/__pycache__/stale.cpython-311.pyc": "",
     "core/.DS_Store": "",
     "locale/it.json": "{}",
-    "web/runtime.js": "// runs",
-    "web/board.css": "p {}",
-    "web/worker.py": "",
+    "client/runtime.js": "// runs",
+    "client/board.css": "p {}",
+    "host/worker.py": "",
     "games/__init__.py": "",
     "games/_mills.py": "from . import _lines",
     "games/_lines.py": "",
@@ -46,7 +46,7 @@ def inside(files):
 
 
 def test_the_core_holds_no_game_table_script_or_litter(package):
-    expected = {"__init__.py", "core/__init__.py", "locale/it.json", "web/worker.py", "games/__init__.py"}
+    expected = {"__init__.py", "core/__init__.py", "locale/it.json", "host/worker.py", "games/__init__.py"}
     assert inside(Sources(package).core()) == expected
 
 
@@ -70,9 +70,9 @@ def test_a_syntax_error_names_its_file_and_line(package):
         ("games/_lines.py", {"game"}),
         ("tables/go.bin", {"game"}),
         ("tables/go-moku.bin", set()),
-        ("web/worker.py", {"core", "snapshot"}),
-        ("web/board.css", {"web"}),
-        ("web/runtime.js", {"web", "snapshot"}),
+        ("host/worker.py", {"core", "snapshot"}),
+        ("client/board.css", {"web"}),
+        ("client/runtime.js", {"web", "snapshot"}),
     ],
 )
 def test_an_edit_renames_just_the_files_that_hold_it(package, tmp_path, edited, renamed):

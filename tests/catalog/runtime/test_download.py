@@ -10,7 +10,7 @@ import pytest
 from catalog.runtime import cache, download
 from catalog.runtime.download import NpmPackage
 from catalog.runtime.pyodide import PYODIDE, pyodide_files
-from catalog.site.server import serving
+from catalog.serve.server import serving
 from playable.core.errors import InputError
 
 

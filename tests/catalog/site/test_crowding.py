@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from catalog.analysis.crowding import crowding, pieces_on_board
 from catalog.reading import load_catalog
-from catalog.site.crowding import crowding, pieces_on_board
 from catalog.sizes import cells_of
 from playable import games
 from playable.core.session import Session

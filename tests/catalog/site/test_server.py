@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from catalog.site.server import check_port, serving
+from catalog.serve.server import check_port, serving
 from playable.core.errors import InputError
 
 

@@ -13,15 +13,15 @@ import pytest
 from catalog.bench.itinerary import pressable
 from playable.bots import choose
 from playable.bots.clock import Clock
-from playable.bots.series import play_out
 from playable.core import CHANCE, SILENCE, TICK, Budget
 from playable.core.errors import MoveError
 from playable.core.record import MAX_MOVES, read_record, record_of, replay
 from playable.core.session import Session
+from playable.match.actions import HUMAN
+from playable.match.series import play_out
+from playable.present.stance import START, hand
 from playable.scene import Item
-from playable.web.frame import Frame
-from playable.web.race import START
-from playable.web.table import HUMAN, Table, hand
+from tests.playable.tables import frame_of, table_at, unpolled
 
 PLAYOUTS = 3
 SHARED_STEPS = 60
@@ -64,11 +64,11 @@ def turns(game, players, variant, count, racing=False):
 
 
 def table_of(session, seat):
-    table = Table(session, [HUMAN if other == seat else "easy" for other in range(session.setup.players)])
-    assert table.viewer == seat
-    table.polled = True
-    if table.race and table.race.stopped:
-        table.pick(START)
+    table = table_at(session, [HUMAN if other == seat else "easy" for other in range(session.setup.players)])
+    assert table.screen.showing.viewer == seat
+    unpolled(table)
+    if table.screen.race and table.screen.race.time.stopped:
+        table.screen.pick(START)
     return table
 
 
@@ -118,24 +118,24 @@ def every_move_can_be_picked(game, players, variant):
             [session.position.mover, *set(session.interruptions().values())]
         )
         table = table_of(session, seat)
-        table.switches.add(hand(seat))
-        ways = table.ways()
+        table.screen.selection.switches.add(hand(seat))
+        ways = table.screen.ways()
         assert sorted(ways.values()) == sorted(session.observe(seat).moves), "two moves have the same picks"
         stems = {way[:length] for way in ways for length in range(len(way))}
         assert not stems & set(ways), "one move's picks begin another's"
         for stem in islice(sorted(stems, key=lambda stem: (len(stem) > 0, stem)), 12):
-            table.chosen = stem
-            shown = Frame(table, {}).as_json()
+            table.screen.selection.chosen = stem
+            shown = frame_of(table).as_json()
             html = shown["html"]
             _names_tell_presses_apart(shown)
             page = ElementTree.fromstring(f"<p>{html['board']}{html['buttons']}</p>")
             targets = {node.get("data-pick"): node for node in page.iter() if node.get("data-pick")}
             assert set(targets) == {way[len(stem)] for way in ways if way[: len(stem)] == stem}
             _fingers_can_hit([node for node in targets.values() if node.get("width")], page[0])
-        table.chosen = ()
+        table.screen.selection.chosen = ()
         way = Random(0).choice(sorted(way for way in ways if ways[way] != SILENCE))
         for pick in way:
-            table.pick(pick)
+            table.screen.pick(pick)
         assert session.moves[-1] == ways[way]
 
 
@@ -172,8 +172,8 @@ def every_moment_can_be_drawn(game, players, variant, translations=None):
             moments = [
                 n for n, event in enumerate(whole.events[number - 1]) if event.moment and event.reaches(seat)
             ]
-            for table.beat in [None, *(moments[:2] + moments[-1:] if number else [])]:
-                frame = Frame(table, translations or {})
+            for table.screen.showing.beat in [None, *(moments[:2] + moments[-1:] if number else [])]:
+                frame = frame_of(table, translations or {})
                 ids = [item.id for item in frame.scene.items if isinstance(item, Item)]
                 assert len(ids) == len(set(ids)), "ids must be unique"
                 shown = frame.as_json()
@@ -181,21 +181,26 @@ def every_moment_can_be_drawn(game, players, variant, translations=None):
                 spots = ElementTree.fromstring(shown["html"]["board"]).findall("*[@data-spot]")
                 assert not [spot.get("data-spot") for spot in spots if not spot.get("aria-label")], "unnamed"
                 assert not re.search(r"\{\w+\}|Text\(|Who\(", json.dumps(shown)), "a text was not filled in"
-                assert not table.asking or frame.scene.prompt, "a person must be told what to do"
+                assert not table.screen.asking or frame.scene.prompt, "a person must be told what to do"
 
 
 def people_can_share_one_screen(game, players, variant):
     """The board need not face the mover, who must still find every pick on it."""
-    table, rng = Table(Session(game, game.setup(players, variant)), [HUMAN] * players, quick=True), Random(0)
+    table, rng = (
+        table_at(Session(game, game.setup(players, variant)), [HUMAN] * players, quick=True),
+        Random(0),
+    )
     for _step in range(SHARED_STEPS):
-        if table.state == "over" or (table.at_race and not table.race.stopped):
+        if table.screen.doing.state == "over" or (
+            table.screen.race and table.screen.race.on and not table.screen.race.time.stopped
+        ):
             return
-        if table.state == "busy":
+        if table.screen.doing.state == "busy":
             table.advance()
             continue
-        picks = re.findall(r'data-pick="([^"]*)"', "".join(Frame(table, {}).as_json()["html"].values()))
-        assert picks, f"nothing to press after {table.session.moves}"
-        table.pick(unescape(rng.choice(picks)))
+        picks = re.findall(r'data-pick="([^"]*)"', "".join(frame_of(table).as_json()["html"].values()))
+        assert picks, f"nothing to press after {table.match.session.moves}"
+        table.screen.pick(unescape(rng.choice(picks)))
 
 
 def computers_move_legally(game, players, variant):
@@ -216,7 +221,7 @@ def races_are_open_to_everyone(game, players, variant):
             assert Clock(session, [level] * players, 0).step() in (TICK, *session.interruptions())
         seat = max(session.interruptions().values())
         table = table_of(session, seat)
-        ways, shown = table.ways(), Frame(table, {}).as_json()
+        ways, shown = table.screen.ways(), frame_of(table).as_json()
         assert set(ways.values()) == set(session.position.interruptions(seat))
         _names_tell_presses_apart(shown)
         page = ElementTree.fromstring(f"<p>{shown['html']['board']}{shown['race']['strips']}</p>")
@@ -224,7 +229,7 @@ def races_are_open_to_everyone(game, players, variant):
         assert {ways[node.get("data-pick"),] for node in targets} == set(ways.values())
         _fingers_can_hit([node for node in targets if node.get("width")], page[0])
         way = Random(0).choice(sorted(ways))
-        table.pick(*way)
+        table.screen.pick(*way)
         assert session.moves[-1] == ways[way]
 
 

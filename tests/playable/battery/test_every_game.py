@@ -13,7 +13,7 @@ from catalog.boards import strings
 from playable import games
 from playable.bots import tables
 from playable.core.record import replay
-from playable.web import links, saves
+from playable.host import links, saves
 from tests.playable.battery import checks, leaks, transcripts
 
 GAMES = [games.load(game_id) for game_id in games.ids()]
@@ -80,10 +80,10 @@ def test_stored_records_links_and_saves_still_hold(game):
             assert transcripts.digest(session) == line["legal"]
             assert list(session.result.scores) == line["result"]
         else:
-            assert saves.table_from_save(game, line["save"], 0).session.moves == line["moves"]
+            assert saves.table_from_save(game, line["save"], 0).match.session.moves == line["moves"]
             assert (
                 not game.by_link
-                or links.open_link(game, line["link"], {}, 0).table.session.moves == line["moves"]
+                or links.open_link(game, line["link"], {}, 0).table.match.session.moves == line["moves"]
             )
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from playable import games
 from playable.core.link import pack
 from playable.core.record import record_of
-from playable.web.saves import save
+from playable.host.saves import save
 from tests.playable.battery.checks import cut, playouts, setups, table_of
 
 FOLDER = Path(__file__).parent / "transcripts"

@@ -7,9 +7,9 @@ import pytest
 from playable import games
 from playable.bots import choose, tables
 from playable.bots.memory import remembered
-from playable.bots.series import Series, interval, play_out
 from playable.core import CHANCE, Budget, Event, Game, Position, _, won_by
 from playable.core.session import Session
+from playable.match.series import Series, interval, play_out
 from tests.playable.playing import played
 
 SOLVED = [file.stem.partition(".")[::2] for file in sorted(tables.FOLDER.glob("*.bin"))]

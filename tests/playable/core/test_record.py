@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from playable import games
 from playable.core import InputError, link
 from playable.core.errors import RecordError
-from playable.core.files import chosen, games_in
 from playable.core.record import KEYS, MAX_BYTES, MAX_MOVES, record_of, replay
+from playable.formats.files import chosen, games_in
 from tests.playable.playing import played
 
 RECORD = {"format": 1, "game": "achi", "variant": None, "players": 2, "moves": ["b2", "a1"]}

@@ -11,9 +11,8 @@ from playable.games.alle_voegel.art import tile
 from playable.games.alle_voegel.rhymes import RHYMES
 from playable.games.alle_voegel.rules import LAST_RHYME, PLACES, REACHING, SEARCHING
 from playable.games.alle_voegel.strategy import react
-from playable.web.frame import Frame
-from playable.web.table import Table
 from tests.playable.playing import log, played
+from tests.playable.tables import frame_of, table_at
 
 TILES = list(RHYMES)  # the duck is on a, the cat on b; the balloon is put away
 
@@ -49,7 +48,7 @@ def test_no_line_is_so_long_that_it_would_wrap_and_move_the_board(language):
 
 
 def test_before_the_game_every_rhyme_can_be_learned():
-    board = Frame(Table(played("alle-voegel"), ["human", "easy"]), {}).as_json()["html"]["board"]
+    board = frame_of(table_at(played("alle-voegel"), ["human", "easy"])).as_json()["html"]["board"]
     assert all(str(rhyme.words) in board for rhyme in RHYMES.values())
 
 

@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from catalog.boards import terminal
+from catalog.cli import terminal
 from playable.bots import choose
 from playable.core.errors import MoveError
 from playable.games.baggage_claim.rules import SPOTS
-from playable.web.table import Table
+from tests.playable.host.desks import Board
 from tests.playable.playing import log, played, reply
-from tests.playable.web.desks import Board
+from tests.playable.tables import table_at
 
 BLOCKED = "a1 5 b1 4 ask-b"  # Red asks Blue for Berlin
 
@@ -101,14 +101,14 @@ def test_people_at_one_screen_share_a_glimpse_with_no_curtain_and_it_leaves_no_t
 def test_the_terminal_shows_a_glimpse(monkeypatch, capsys):
     typed = iter(["d3", "quit"])
     monkeypatch.setattr("builtins.input", lambda _prompt: next(typed))
-    terminal.play(Table(game(), ["human", "human"], quick=True))
+    terminal.play(table_at(game(), ["human", "human"], quick=True))
     assert "Delhi, suitcase 3: number" in capsys.readouterr().out
 
 
 def test_the_hint_does_not_remember_a_suitcase():
     session = game("a1 2 b1 5 c1 1")
     assert reply(session) == "a1"
-    tables = [Table(session, ["human", "easy"], seed) for seed in range(8)]
+    tables = [table_at(session, ["human", "easy"], seed) for seed in range(8)]
     for table in tables:
-        table.advise()
-    assert len({table.hint for table in tables}) > 4
+        table.screen.advise()
+    assert len({table.screen.selection.hint for table in tables}) > 4

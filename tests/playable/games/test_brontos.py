@@ -7,8 +7,8 @@ from playable.bots import choose
 from playable.core import CHANCE, put
 from playable.core.errors import MoveError
 from playable.games.brontos.rules import EMPTY, POND
-from playable.web.table import Table
 from tests.playable.playing import log, played
+from tests.playable.tables import table_at
 
 # With two players, ranks 1 to 3 are blue, red, blue…, and ranks 4 to 6 yellow, green, yellow…
 LAID = " ".join(POND.names)
@@ -101,7 +101,7 @@ def test_no_bite_leaves_its_colour_in_the_log_or_the_view():
 def test_hard_names_its_mouthful_but_the_hint_can_only_guess():
     session = game("a1")
     assert all(choose(session.game, session.observe(0), "hard", Random(n)).endswith("blue") for n in range(8))
-    tables = [Table(session, ["human", "easy"], seed) for seed in range(12)]
+    tables = [table_at(session, ["human", "easy"], seed) for seed in range(12)]
     for table in tables:
-        table.advise()
-    assert len({table.hint.split("-")[1] for table in tables}) > 2
+        table.screen.advise()
+    assert len({table.screen.selection.hint.split("-")[1] for table in tables}) > 2

@@ -5,14 +5,15 @@ from random import Random
 import pytest
 
 from playable import games
-from playable.bots.series import play_out
 from playable.core import CHANCE
 from playable.core.errors import MoveError
 from playable.games.caramba.dice import chances, throws
 from playable.games.caramba.rules import MINE
-from playable.web.frame import Frame
-from playable.web.table import HUMAN, Table, hand
+from playable.match.actions import HUMAN
+from playable.match.series import play_out
+from playable.present.stance import hand
 from tests.playable.playing import altered, log, played, reply
+from tests.playable.tables import frame_of, table_at
 
 LINED_UP = "first-1 place-30 place-20 place-10 place-5 "
 AT_THE_GATE = "first-1 place-40 place-39 place-38 place-1 "
@@ -159,12 +160,12 @@ def test_after_the_last_race_the_richest_wins():
 
 
 def test_a_person_bribes_a_computer_by_pressing_a_coin():
-    table = Table(after(LINED_UP), ["hard", HUMAN, "hard", "hard"])
-    table.switches.add(hand(1))
-    assert "What do you offer Player 1 to throw 2 dice?" in str(Frame(table, {}).prompt())
-    table.pick("bribe-10")
+    table = table_at(after(LINED_UP), ["hard", HUMAN, "hard", "hard"])
+    table.screen.selection.switches.add(hand(1))
+    assert "What do you offer Player 1 to throw 2 dice?" in str(frame_of(table).prompt())
+    table.screen.pick("bribe-10")
     table.advance()
-    assert table.session.moves[-2:] == ["bribe-2-10", "accept"]
+    assert table.match.session.moves[-2:] == ["bribe-2-10", "accept"]
 
 
 def test_a_computer_refuses_a_coin_to_throw_away_its_chance_of_the_bowl():
@@ -181,9 +182,9 @@ def test_computers_offer_bribes_but_do_not_nag():
 
 
 def test_the_odds_switch_tells_the_risk_of_the_mine():
-    table = Table(after("first-1 place-37 place-3 place-2 place-1"), [HUMAN] * 4)
-    table.switches.add("odds")
-    assert "33% to reach the mine" in Frame(table, {}).as_json()["html"]["board"]
+    table = table_at(after("first-1 place-37 place-3 place-2 place-1"), [HUMAN] * 4)
+    table.screen.selection.switches.add("odds")
+    assert "33% to reach the mine" in frame_of(table).as_json()["html"]["board"]
 
 
 def test_nobody_is_invited_to_bribe_while_the_sombreros_are_placed():

@@ -5,9 +5,9 @@ import pytest
 from playable.core import CHANCE
 from playable.core.errors import MoveError
 from playable.games.drago_rosso.rules import fee
-from playable.web.frame import Frame
-from playable.web.table import HUMAN, Table
+from playable.match.actions import HUMAN
 from tests.playable.playing import altered, played, reply
+from tests.playable.tables import frame_of, table_at
 
 EIGHT = "3 knock 2"
 
@@ -91,11 +91,11 @@ def test_hard_counts_the_dragons_that_are_left(deck, move):
 
 
 def test_the_odds_switch_counts_the_dragons_left():
-    table = Table(played("drago-rosso", "black 3", players=3), [HUMAN] * 3)
-    table.switches.add("odds")
-    assert "Dragon next: 23% (10 black, 2 red)" in Frame(table, {}).as_json()["html"]["board"]
+    table = table_at(played("drago-rosso", "black 3", players=3), [HUMAN] * 3)
+    table.screen.selection.switches.add("odds")
+    assert "Dragon next: 23% (10 black, 2 red)" in frame_of(table).as_json()["html"]["board"]
 
 
 def test_the_last_space_is_marked_with_what_it_pays():
-    board = Frame(Table(played("drago-rosso", "3", players=3), [HUMAN] * 3), {}).as_json()["html"]["board"]
+    board = frame_of(table_at(played("drago-rosso", "3", players=3), [HUMAN] * 3)).as_json()["html"]["board"]
     assert [f">{number}<" in board for number in (15, 16, 30)] == [True, False, True]

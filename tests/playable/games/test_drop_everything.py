@@ -7,11 +7,11 @@ from typer.testing import CliRunner
 
 from catalog.cli import app
 from playable.bots import choose
-from playable.bots.series import play_out
 from playable.core import PASS
 from playable.core.errors import MoveError
 from playable.games.drop_everything import GAME
 from playable.games.drop_everything.rules import BOARD, GONE, HOLES, DropEverything, Phase
+from playable.match.series import play_out
 from tests.playable.playing import log, played
 
 OPENED = "c4 a1-a3"

@@ -6,7 +6,6 @@ import pytest
 
 from playable import games
 from playable.bots import choose
-from playable.bots.series import play_out
 from playable.core import SILENCE
 from playable.core.errors import MoveError
 from playable.games.eureka import sheet
@@ -14,9 +13,11 @@ from playable.games.eureka.induction import induce
 from playable.games.eureka.patterns import CARDS, GRADES, NOTES
 from playable.games.eureka.school import MOST_ROUNDS
 from playable.games.eureka.tiles import SIGNS
-from playable.web.frame import Frame
-from playable.web.table import HUMAN, Table, hand
+from playable.match.actions import HUMAN
+from playable.match.series import play_out
+from playable.present.stance import Doing, hand
 from tests.playable.playing import altered, log, played
+from tests.playable.tables import frame_of, table_at, unpolled
 
 GAME = games.load("eureka")
 DRAW = "card-4 card-20 card-41"
@@ -247,23 +248,27 @@ def test_every_note_lets_every_face_lie_one_way_or_the_other():
 
 
 def test_only_the_master_needs_the_curtain():
-    table = Table(game(f"{DRAW} keep-4"), [HUMAN] * 3)
-    assert table.curtain_down
+    table = table_at(game(f"{DRAW} keep-4"), [HUMAN] * 3)
+    assert table.screen.doing is Doing.CURTAIN
     for pick in ("curtain", "red-beard"):
-        table.pick(pick)
-    assert (table.viewer, table.curtain_down, table.asking) == (None, False, True)
-    table.pick("eureka")
-    assert table.curtain_down
+        table.screen.pick(pick)
+    assert (table.screen.showing.viewer, table.screen.doing is Doing.CURTAIN, table.screen.asking) == (
+        None,
+        False,
+        True,
+    )
+    table.screen.pick("eureka")
+    assert table.screen.doing is Doing.CURTAIN
 
 
 def test_the_standing_button_is_for_pupils_who_are_waiting():
-    table = Table(game(OPENED), [HUMAN] * 3)
-    page = str(Frame(table, {}).as_json()["html"])
+    table = table_at(game(OPENED), [HUMAN] * 3)
+    page = str(frame_of(table).as_json()["html"])
     assert [hand(seat) in page for seat in range(3)] == [False, False, True]
 
 
 def test_a_call_on_ones_own_turn_lowers_a_raised_hand():
-    table = Table(game(OPENED), ["easy", HUMAN, "easy"])
-    table.polled, table.switches = True, {hand(1)}
-    table.pick("eureka")
-    assert (table.session.moves[-1], table.switches) == ("eureka", set())
+    table = table_at(game(OPENED), ["easy", HUMAN, "easy"])
+    unpolled(table).screen.selection.switches = {hand(1)}
+    table.screen.pick("eureka")
+    assert (table.match.session.moves[-1], table.screen.selection.switches) == ("eureka", set())

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from playable.bots.series import play_out
 from playable.core import CHANCE
 from playable.core.errors import MoveError
 from playable.core.session import Session
@@ -12,6 +11,7 @@ from playable.games.fermate_colombo import GAME
 from playable.games.fermate_colombo.rules import ROUNDS
 from playable.games.fermate_colombo.spells import FACE_DOWN, SPELLS, WORDS, suit
 from playable.games.fermate_colombo.strategy import Reckoning
+from playable.match.series import play_out
 from tests.playable.playing import log, played, reply
 
 RED = "rats rats bell wave whale"

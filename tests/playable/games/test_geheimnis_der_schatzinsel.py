@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from playable import games
-from playable.bots.series import play_out
 from playable.core import Budget, put
-from playable.games._island.forest import HIDDEN, NOWHERE, TILES
-from playable.games._island.rules import ENGLISH, PIRATES, ROUNDS, Phase
+from playable.families.island.forest import HIDDEN, NOWHERE, TILES
+from playable.families.island.rules import ENGLISH, PIRATES, ROUNDS, Phase
 from playable.games.geheimnis_der_schatzinsel.rules import ISLANDERS, Secret
 from playable.games.geheimnis_der_schatzinsel.strategy import Digger, Islander
+from playable.match.series import play_out
 from tests.playable.islands import after, forest, men
 from tests.playable.playing import log, played
 

@@ -4,9 +4,9 @@ import pytest
 
 from playable.core.errors import MoveError
 from playable.games.generalowsky.rules import ARROW, DICE, MOSCOW, SIBERIA
-from playable.web.frame import Frame
-from playable.web.table import HUMAN, Table
+from playable.match.actions import HUMAN
 from tests.playable.playing import altered, log, lots, played, reply
+from tests.playable.tables import frame_of, table_at
 
 PILE = "yellow 3 yellow 3 yellow 3 green 1"  # Yellow on Blue on Red, and Green in Omsk
 
@@ -112,8 +112,8 @@ def test_hard_takes_the_likeliest_way_to_a_winning_prize():
 
 
 def test_the_odds_switch_weighs_moscow_against_siberia():
-    table = Table(played("generalowsky", PILE, players=4), [HUMAN] * 4)
-    table.switches.add("odds")
-    board = Frame(table, {}).as_json()["html"]["board"]
+    table = table_at(played("generalowsky", PILE, players=4), [HUMAN] * 4)
+    table.screen.selection.switches.add("odds")
+    board = frame_of(table).as_json()["html"]["board"]
     assert "the yellow die; Moscow 0%, Siberia 33%" in board
     assert "the red die; Moscow 33%, Siberia 50%" in board

@@ -8,9 +8,9 @@ from playable.core import PASS, Budget, InputError
 from playable.games.go import GAME
 from playable.games.go.reading import Reader
 from playable.games.go.shapes import is_shapely
-from playable.web.frame import Frame
-from playable.web.table import HUMAN, Table
+from playable.match.actions import HUMAN
 from tests.playable.playing import log, played
+from tests.playable.tables import frame_of, table_at
 
 KO = "5/.xo2/xo.o1/.xo2/5 x"
 SETTLED = "3xo4/.o.xo4/3xo4/3xo4/3xxo3/4xo.x./4xo3/4xo3/4xo3 x"  # B8 and H4 are dead
@@ -31,7 +31,7 @@ def reply(session, level="hard", seed=0):
 
 
 def drawn(session):
-    return Frame(Table(session, [HUMAN] * 2), {}).as_json()["html"]
+    return frame_of(table_at(session, [HUMAN] * 2)).as_json()["html"]
 
 
 def test_black_begins_on_nine_lines_lettered_without_i():
@@ -113,11 +113,11 @@ def test_points_that_touch_both_colours_count_for_nobody_and_a_seki_lives():
 
 
 def test_pressing_a_stone_marks_its_chain_and_both_must_accept_again():
-    table = Table(played("go", "pass pass accept", position=SETTLED), [HUMAN] * 2)
+    table = table_at(played("go", "pass pass accept", position=SETTLED), [HUMAN] * 2)
     for pick in ("b8", "f2", "accept"):
-        table.pick(pick)
-    assert dead(table.session) == ["f1", "f2", "f3", "f4", "h4", "f5"]
-    assert (table.session.result, table.session.position.mover) == (None, 0)
+        table.screen.pick(pick)
+    assert dead(table.match.session) == ["f1", "f2", "f3", "f4", "h4", "f5"]
+    assert (table.match.session.result, table.match.session.position.mover) == (None, 0)
 
 
 def test_either_player_may_resume_and_the_colours_go_on_alternating():
@@ -136,12 +136,12 @@ def test_a_whole_komi_can_draw():
 
 
 def test_on_a_large_board_a_stone_takes_two_presses():
-    table = Table(played("go", position="/".join(["19"] * 19)), [HUMAN] * 2)
-    table.pick("t19")
-    assert table.session.moves == []
-    table.pick("t19")
-    assert table.session.moves == ["t19"]
-    assert reply(table.session) in table.session.legal()
+    table = table_at(played("go", position="/".join(["19"] * 19)), [HUMAN] * 2)
+    table.screen.pick("t19")
+    assert table.match.session.moves == []
+    table.screen.pick("t19")
+    assert table.match.session.moves == ["t19"]
+    assert reply(table.match.session) in table.match.session.legal()
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,12 @@ import pytest
 
 from playable.bots import choose
 from playable.core import Budget, InputError
-from playable.games._goban import each
+from playable.families.goban import each
 from playable.games.gomoku import GAME
 from playable.games.gomoku.lines import fives, threats
-from playable.web.frame import Frame
-from playable.web.table import HUMAN, Table
+from playable.match.actions import HUMAN
 from tests.playable.playing import log, played, reply
+from tests.playable.tables import frame_of, table_at
 
 FAR = ["a15", "c15", "e15", "g15", "j15", "l15", "n15"]
 BY_FOURS = "15/15/15/15/15/15/15/4oxxx7/15/8x6/8x6/6o2o5/5o9/15/15 x"
@@ -72,18 +72,18 @@ def test_the_log_calls_threes_and_fours():
 
 
 def test_threats_can_be_shown_and_are_spoken():
-    table = Table(black("f8 g8 h8"), [HUMAN] * 2)
-    table.switches.add("threats")
-    assert "E8, the rival makes an open four here" in Frame(table, {}).as_json()["html"]["board"]
+    table = table_at(black("f8 g8 h8"), [HUMAN] * 2)
+    table.screen.selection.switches.add("threats")
+    assert "E8, the rival makes an open four here" in frame_of(table).as_json()["html"]["board"]
 
 
 def test_with_two_presses_the_first_only_aims():
-    table = Table(played("gomoku", presses=2), [HUMAN] * 2)
+    table = table_at(played("gomoku", presses=2), [HUMAN] * 2)
     for pick in ("h8", "h9"):
-        table.pick(pick)
-    assert table.session.moves == []
-    table.pick("h9")
-    assert table.session.moves == ["h9"]
+        table.screen.pick(pick)
+    assert table.match.session.moves == []
+    table.screen.pick("h9")
+    assert table.match.session.moves == ["h9"]
 
 
 def test_openspiel_agrees_on_moves_and_results_until_a_row_of_six():

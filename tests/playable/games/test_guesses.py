@@ -10,8 +10,8 @@ from playable.core.record import record_of
 from playable.games.brontos.rules import POND
 from playable.scene import Look
 from tests.playable.battery.checks import cut, playouts
+from tests.playable.host.desks import Board
 from tests.playable.playing import played
-from tests.playable.web.desks import Board
 
 NONE, MEMORY, ALIKE, FORGETS = "only pick at random", "your memory", "look alike", "remembers nothing"
 

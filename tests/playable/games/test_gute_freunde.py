@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from playable.bots.series import play_out
 from playable.core import CHANCE
 from playable.games.gute_freunde.rules import BAGS, Hoard
+from playable.match.series import play_out
 from tests.playable.playing import played
 
 LAID = "gold silver silver"

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from playable.bots import choose
-from playable.bots.series import play_out
 from playable.core import CHANCE
 from playable.core.errors import MoveError
 from playable.games.inkognito import GAME
@@ -17,9 +16,10 @@ from playable.games.inkognito.sheet import suspects
 from playable.games.inkognito.table import ROUND_LIMIT
 from playable.games.inkognito.venice import BY_LAND, BY_WATER, HAVENS, NEAR, NUMBERED, PLACES, distances
 from playable.games.inkognito.walking import AMBASSADOR, SHAKES
-from playable.web.frame import Frame
+from playable.match.series import play_out
 from tests.playable.battery.checks import table_of
 from tests.playable.playing import altered, log, played
+from tests.playable.tables import frame_of
 
 # Red (Fiddlebottom) and Green (Bubble) must bring Red's tall figure to 5.
 DEAL = "F+Z+B+X tall+short+fat+thin alpha+bravo+charlie+delta"
@@ -163,7 +163,7 @@ def test_only_the_asker_sees_the_cards():
         game(f"{MEET_BLUE} ask-blue-identity {hand}", 5) for hand in ("Z X tall", "Z! short! bravo")
     )
     for seat in (2, 3, 4, None):
-        assert Frame(table_of(one, seat), {}).as_json() == Frame(table_of(other, seat), {}).as_json()
+        assert frame_of(table_of(one, seat)).as_json() == frame_of(table_of(other, seat)).as_json()
     assert log(one, 0)[-1] == "Blue shows Red: Madame Zsa Zsa, Agent X and tall."
 
 

@@ -5,9 +5,8 @@ import pytest
 from playable.bots.tables import table_for, worth_of_moves
 from playable.core import InputError
 from playable.core.worth import Worth
-from playable.web.frame import Frame
-from playable.web.table import Table
 from tests.playable.playing import log, played
+from tests.playable.tables import frame_of, table_at
 
 
 def court(moves="", position=None):
@@ -42,7 +41,7 @@ def test_a_drop_may_mate():
 
 def test_check_is_logged_shown_and_spoken():
     session = court("b1-a2 c3-c1")
-    html = Frame(Table(session, ["human", "easy"]), {}).as_json()["html"]
+    html = frame_of(table_at(session, ["human", "easy"])).as_json()["html"]
     assert log(session)[-1] == "Check!"
     assert html["prompt"] == "Check! Save your knight."
     assert 'data-id="check"' in html["board"]

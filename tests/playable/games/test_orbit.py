@@ -5,14 +5,13 @@ import pytest
 
 from playable import games
 from playable.bots import choose
-from playable.bots.series import Series
 from playable.core import CHANCE
 from playable.core.errors import MoveError
 from playable.games.orbit.rules import HIDDEN, LAST_ROUND
 from playable.games.orbit.strategy import react
-from playable.web.frame import Frame
-from playable.web.table import Table
+from playable.match.series import Series
 from tests.playable.playing import log, played
+from tests.playable.tables import frame_of, table_at
 
 
 def throw(spaces, dice, way="clockwise"):
@@ -140,8 +139,8 @@ def test_the_sixth_emptying_or_the_hundredth_round_ends_the_game():
 def test_tokens_are_secret():
     session = game(QUIET)
     assert session.position.view(1).purses == (HIDDEN, 11, HIDDEN)
-    table = Table(session, ["human", "human", "easy"])
-    assert "11 tokens" not in str(Frame(table, {}).as_json())
+    table = table_at(session, ["human", "human", "easy"])
+    assert "11 tokens" not in str(frame_of(table).as_json())
 
 
 def test_hard_sees_the_chain_and_is_quicker_than_easy():

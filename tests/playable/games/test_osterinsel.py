@@ -12,9 +12,9 @@ from playable.core.position import throw
 from playable.games.osterinsel.components import FINISH
 from playable.games.osterinsel.rules import DEAL_LIMIT
 from playable.games.osterinsel.strategy import imagine
-from playable.web.frame import Frame
-from playable.web.table import HUMAN, Table
+from playable.match.actions import HUMAN
 from tests.playable.playing import altered, log, played
+from tests.playable.tables import frame_of, table_at
 
 ROCKS = "rocks-3-6-9-12 rocks-2-5-8-10 "
 DEALT = ROCKS + "dealer-red 2 5 wild 4 "
@@ -152,10 +152,10 @@ def test_nothing_on_the_page_remembers_where_the_stones_went():
     one, other = (after(DEALT + f"d-{statue}+4 red-5") for statue in ("blue", "yellow"))
     assert log(one) == log(other)
     for seat in range(3):
-        tables = [Table(game, [HUMAN if n == seat else "easy" for n in range(3)]) for game in (one, other)]
+        tables = [table_at(game, [HUMAN if n == seat else "easy" for n in range(3)]) for game in (one, other)]
         for table in tables:
-            table.advise()
-        assert Frame(tables[0], {}).as_json() == Frame(tables[1], {}).as_json()
+            table.screen.advise()
+        assert frame_of(tables[0]).as_json() == frame_of(tables[1]).as_json()
 
 
 def test_hard_remembers_every_stone():

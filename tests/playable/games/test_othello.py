@@ -6,7 +6,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playable.bots import choose
-from playable.bots.series import play_out
 from playable.bots.solving import perft
 from playable.bots.tables import table_for
 from playable.core import PASS, Budget, InputError
@@ -14,9 +13,10 @@ from playable.games.othello import GAME
 from playable.games.othello.endgame import Solver, margins
 from playable.games.othello.formats import read_pgn, read_transcripts, write_pgn, write_transcript
 from playable.games.othello.rules import start, write_position
-from playable.web.frame import Frame
-from playable.web.table import HUMAN, Table
+from playable.match.actions import HUMAN
+from playable.match.series import play_out
 from tests.playable.playing import log, played, reply
+from tests.playable.tables import frame_of, table_at
 
 STUCK = "d3 c3 b3 b2 f5 a3 a1 c1"  # Black must pass
 WIPE_OUT = "d3 c3 b3 d2 e1 d6 d7 e3 f4"
@@ -36,7 +36,7 @@ def test_black_begins_with_d5_and_e4_and_a1_is_at_the_top_left():
     session = played("othello")
     assert discs(session) == [["e4", "d5"], ["d4", "e5"]]
     assert session.legal() == ["d3", "c4", "f5", "e6"]
-    cells = Frame(Table(session, [HUMAN] * 2), {}).scene.items[1:65]
+    cells = frame_of(table_at(session, [HUMAN] * 2)).scene.items[1:65]
     assert min(cells, key=lambda item: sum(item.at)).pick == "a1"
 
 

@@ -6,14 +6,14 @@ import pytest
 
 from playable import games
 from playable.bots.memory import remembered
-from playable.bots.series import play_out
 from playable.core import Event
 from playable.core.errors import MoveError
 from playable.games.pferd_von_troja.rules import DECK, HELPER, HIDDEN, conqueror
 from playable.games.pferd_von_troja.strategy import imagine
-from playable.web.frame import Frame
-from playable.web.table import CURTAIN, Table
+from playable.match.series import play_out
+from playable.present.stance import CURTAIN
 from tests.playable.playing import altered, log, played
+from tests.playable.tables import frame_of, table_at
 
 # Two reds are in the horse; a blue, a yellow and a red are waiting.
 LOADED = "treasures-3111000 red red load blue yellow red"
@@ -117,10 +117,14 @@ def test_the_log_names_only_the_heroes_who_drop():
 def test_a_shared_screen_is_everyones_while_heroes_climb_in_even_if_the_turn_goes_on():
     session = game("1 card-1", players=2)
     altered(session, bag=(0, 0, 0, 0))
-    table = Table(session, ["human", "human"])
-    table.pick(CURTAIN)
-    table.play("a-1")
-    assert (session.position.mover, table.state, table.viewer) == (0, "busy", None)
+    table = table_at(session, ["human", "human"])
+    table.screen.pick(CURTAIN)
+    table.screen.play("a-1")
+    assert (session.position.mover, table.screen.doing.state, table.screen.showing.viewer) == (
+        0,
+        "busy",
+        None,
+    )
 
 
 def horses(seen):
@@ -137,16 +141,16 @@ def test_hard_remembers_who_is_in_the_horse_and_easy_forgets():
 def test_the_hint_does_not_know_who_is_in_the_horse():
     def hint(inside, seed):
         moves = f"treasures-3111000 {inside} load blue yellow red 2 card-3"
-        table = Table(played("pferd-von-troja", moves, players=4), ["human", "easy", "easy", "easy"], seed)
-        table.advise()
-        return table.hint
+        table = table_at(played("pferd-von-troja", moves, players=4), ["human", "easy", "easy", "easy"], seed)
+        table.screen.advise()
+        return table.screen.selection.hint
 
     for seed in range(4):
         assert hint("red red", seed) == hint("blue green", seed) is not None
 
 
 def test_the_odds_switch_tells_how_safe_each_call_is():
-    table = Table(game(), ["human", "easy", "easy", "easy"])
-    table.switches.add("odds")
-    board = Frame(table, {}).as_json()["html"]["board"]
+    table = table_at(game(), ["human", "easy", "easy", "easy"])
+    table.screen.selection.switches.add("odds")
+    board = frame_of(table).as_json()["html"]["board"]
     assert re.findall("([0-9]+)% safe", board) == ["85", "70", "40"]

@@ -7,11 +7,11 @@ import pytest
 
 from playable.core import InputError
 from playable.core.formats import MAX_NESTING
-from playable.games import _pgn
+from playable.formats import pgn
 
 
 def split(text):
-    return _pgn.split(text, re.compile(r"[A-Za-z].?[0-9]"))
+    return pgn.split(text, re.compile(r"[A-Za-z].?[0-9]"))
 
 
 def test_numbers_comments_variations_and_glyphs_are_not_moves():
@@ -42,8 +42,8 @@ def test_a_broken_game_says_why_only_when_its_moves_are_asked_for(text, cause):
 
 def test_what_is_written_reads_back():
     moves = ["h2-e2", "+R=4"] * 40
-    text = _pgn.write({"Event": 'A "B" \\'}, moves, "1-0", second_begins=True)
-    assert split(text) == [_pgn.Score({"event": 'A "B" \\'}, moves, "1-0")]
+    text = pgn.write({"Event": 'A "B" \\'}, moves, "1-0", second_begins=True)
+    assert split(text) == [pgn.Score({"event": 'A "B" \\'}, moves, "1-0")]
     assert "1... h2-e2 2. +R=4" in text
 
 

@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from playable.bots import choose
-from playable.bots.series import Series
 from playable.core import CHANCE
 from playable.core.errors import InputError, MoveError
 from playable.core.session import Session
 from playable.games.rattenfaenger import GAME
 from playable.games.rattenfaenger.maze import CAVES, EXIT, FACES, LIT, START, TUNNELS, routes
 from playable.games.rattenfaenger.rules import Rescue
+from playable.match.series import Series
 from tests.playable.playing import log, played
 
 

@@ -5,10 +5,10 @@ import pytest
 from playable.bots import choose
 from playable.core import InputError
 from playable.core.errors import MoveError
-from playable.web.frame import Frame
-from playable.web.table import HUMAN, Table
+from playable.match.actions import HUMAN
 from tests.playable.games.proofs import forced_wins
 from tests.playable.playing import log, played
+from tests.playable.tables import frame_of, table_at
 
 LOOSE_THREE = "m.../..../mM../SSS."
 
@@ -107,10 +107,10 @@ def test_an_impossible_position_is_refused():
 
 
 def test_the_prompt_offers_the_square_just_left_and_pressing_it_places_there():
-    table = Table(played("rubiks-eclipse", "b2g"), [HUMAN] * 2)
-    table.pick("b2")
-    table.pick("b3")
-    assert "even the one just left" in Frame(table, {}).as_json()["html"]["prompt"]
-    table.pick("b2")
-    table.pick("s")
-    assert table.session.moves[-1] == "b2-b3:b2s"
+    table = table_at(played("rubiks-eclipse", "b2g"), [HUMAN] * 2)
+    table.screen.pick("b2")
+    table.screen.pick("b3")
+    assert "even the one just left" in frame_of(table).as_json()["html"]["prompt"]
+    table.screen.pick("b2")
+    table.screen.pick("s")
+    assert table.match.session.moves[-1] == "b2-b3:b2s"

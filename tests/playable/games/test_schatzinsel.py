@@ -8,20 +8,20 @@ from random import Random
 import pytest
 
 from playable import games
-from playable.bots.series import play_out
 from playable.core import CHANCE, Budget, put
 from playable.core.errors import MoveError
-from playable.games._island import art
-from playable.games._island.components import KINDS
-from playable.games._island.forest import CAMPS, EXITS, HIDDEN, SHIPS, TILES, mirrored
-from playable.games._island.rules import ENGLISH, PIRATES, ROUNDS, Phase
+from playable.families.island import art
+from playable.families.island.components import KINDS
+from playable.families.island.forest import CAMPS, EXITS, HIDDEN, SHIPS, TILES, mirrored
+from playable.families.island.rules import ENGLISH, PIRATES, ROUNDS, Phase
 from playable.games.geheimnis_der_schatzinsel.rules import Secret
 from playable.games.schatzinsel.rules import Race
 from playable.games.schatzinsel.strategy import Racer
-from playable.web.frame import Frame
-from playable.web.table import HUMAN, Table
+from playable.match.actions import HUMAN
+from playable.match.series import play_out
 from tests.playable.islands import after, forest, men
 from tests.playable.playing import log, played
+from tests.playable.tables import frame_of, table_at
 
 # One straight road from the English fort to the English ship, with stops on a3, c3 and e1 only.
 ROAD = forest(a3="lane2", b3="star1", c3="lane2", d2="star1", e1="lane2")
@@ -78,17 +78,17 @@ def test_the_forest_may_be_laid_by_lot():
 
 
 def test_a_tile_is_previewed_in_place_by_presses_before_it_is_laid():
-    table = Table(played("schatzinsel", "knot c3"), [HUMAN, HUMAN])
+    table = table_at(played("schatzinsel", "knot c3"), [HUMAN, HUMAN])
 
     def shown():
-        return next(item.art for item in Frame(table, {}).scene.items if getattr(item, "pick", "") == "c3")
+        return next(item.art for item in frame_of(table).scene.items if getattr(item, "pick", "") == "c3")
 
     for face, name in zip(forest(a1="knot3", a2="knot5"), ("way3", "way5"), strict=False):
-        table.pick(name)
+        table.screen.pick(name)
         assert shown() == art.tile(face, True)
-        assert table.session.moves == ["knot", "c3"]
-    table.pick("lay")
-    assert table.session.moves[-1] == "way5"
+        assert table.match.session.moves == ["knot", "c3"]
+    table.screen.pick("lay")
+    assert table.match.session.moves[-1] == "way5"
 
 
 def test_each_face_of_your_colour_is_an_action():

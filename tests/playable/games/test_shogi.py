@@ -7,10 +7,10 @@ from playable.bots import choose
 from playable.bots.solving import perft
 from playable.core import Budget, InputError
 from playable.games.shogi.sfen import START, read_sfen, write_sfen
+from playable.match.actions import HUMAN
 from playable.scene import Item, Look
-from playable.web.frame import Frame
-from playable.web.table import HUMAN, Table
 from tests.playable.playing import log, played, reply
+from tests.playable.tables import frame_of, table_at
 
 GAME = games.load("shogi")
 SHUFFLE = "2h3h 8b7b 3h2h 7b8b "
@@ -200,10 +200,10 @@ def test_hard_parries_a_mate_before_it_takes_a_free_rook():
 
 
 def test_the_pieces_need_no_asian_font_and_a_check_is_spoken():
-    table = Table(played("shogi", "7g7f 3c3d 8h3c+"), [HUMAN, HUMAN])
+    table = table_at(played("shogi", "7g7f 3c3d 8h3c+"), [HUMAN, HUMAN])
     pictures = []
-    for table.switches in (set(), {"western"}):
-        pictures.append(Frame(table, {}).as_json()["html"]["board"])
+    for table.screen.selection.switches in (set(), {"western"}):
+        pictures.append(frame_of(table).as_json()["html"]["board"])
         assert max(pictures[-1]) < "\u2e80"
         assert "5a, in check, king of White" in pictures[-1]
     assert ">+B<" not in pictures[0]

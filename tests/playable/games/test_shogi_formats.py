@@ -5,12 +5,12 @@ import pytest
 import shogi.KIF
 
 from playable import games
-from playable.bots.series import play_out
 from playable.core import InputError
-from playable.core.files import games_in
 from playable.core.record import record_of, replay
+from playable.formats.files import games_in
 from playable.games.shogi import kif, usi
 from playable.games.shogi.sfen import START, write_sfen
+from playable.match.series import play_out
 from tests.playable.playing import played
 
 GAME = games.load("shogi")

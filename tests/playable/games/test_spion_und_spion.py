@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from playable.bots.series import play_out
 from playable.core.errors import MoveError
 from playable.games.spion_und_spion import GAME
 from playable.games.spion_und_spion.components import AWAY, DECK, HIDDEN, LETTERS, NOBODY, PRISON, ROUNDS
+from playable.match.series import play_out
 from playable.scene import Item, Look
 from tests.playable.playing import after, log, played
 

@@ -4,9 +4,8 @@ import pytest
 
 from playable.bots.alphabeta import MATE, Search
 from playable.core import Budget, InputError
-from playable.web.frame import Frame
-from playable.web.table import Table
 from tests.playable.playing import log, played
+from tests.playable.tables import frame_of, table_at
 
 OPENING = "N@b2 B@c2 R@c3 N@b3 P@a1 R@d4"
 
@@ -51,7 +50,7 @@ def test_a_pawn_turns_round_at_each_end():
 def test_a_pawn_dropped_on_the_far_rank_faces_home_and_says_so():
     session = chec("P@a4 P@d1 N@b1 N@b4 R@c1 R@c4")
     assert ends(session, "a4") == {"a3"}
-    board = Frame(Table(session, ["human", "easy"]), {}).as_json()["html"]["board"]
+    board = frame_of(table_at(session, ["human", "easy"])).as_json()["html"]["board"]
     assert "White’s pawn, heading for rank 1" in board
     assert "Black’s pawn, heading for rank 4" in board
 

@@ -9,8 +9,8 @@ from playable.core.errors import IllegalMoveError
 from playable.games.twiddeldum.box import EVERYONE, GATES, OUTER, SCENES, TWIDDEL_SPACES, UNSEEN, Photo
 from playable.games.twiddeldum.rules import ROUNDS
 from playable.games.twiddeldum.turn import Step, Turn
-from playable.web.table import Table
 from tests.playable.playing import log, lots, played
+from tests.playable.tables import table_at
 
 OPENING = "hatter worth-5 cat worth-3 "
 WAIT = "draw alice-blank stay "
@@ -188,7 +188,7 @@ def test_the_game_is_scored_when_the_rounds_are_up():
 
 def test_the_hint_does_not_recall_a_peek():
     session = played("twiddeldum", OPENING + "draw alice-3 11 bad1+good2 " + WAIT + "draw alice-3 cat")
-    tables = [Table(session, ["human", "easy"], seed) for seed in range(12)]
+    tables = [table_at(session, ["human", "easy"], seed) for seed in range(12)]
     for table in tables:
-        table.advise()
-    assert {table.hint for table in tables} == {"me", "rival"}
+        table.screen.advise()
+    assert {table.screen.selection.hint for table in tables} == {"me", "rival"}

@@ -2,10 +2,10 @@ import pytest
 
 from playable.core import InputError
 from playable.core.errors import MoveError
-from playable.web.frame import Frame
-from playable.web.table import HUMAN, Table
+from playable.match.actions import HUMAN
 from tests.playable.games.proofs import forced_wins
 from tests.playable.playing import log, played
+from tests.playable.tables import frame_of, table_at
 
 
 def at(position, moves=""):
@@ -100,7 +100,7 @@ def test_an_impossible_position_is_refused(text):
 
 def test_the_first_prompt_speaks_of_no_other_flower():
     def prompt(moves):
-        return Frame(Table(played("wizards-garden", moves), [HUMAN] * 2), {}).as_json()["html"]["prompt"]
+        return frame_of(table_at(played("wizards-garden", moves), [HUMAN] * 2)).as_json()["html"]["prompt"]
 
     assert "any bed" in prompt("")
     assert "away from the others" in prompt("a1w")

@@ -10,9 +10,8 @@ from playable.core import Budget, InputError
 from playable.games.xiangqi import GAME, mate
 from playable.games.xiangqi.fen import fen, read_position
 from playable.games.xiangqi.rules import Xiangqi
-from playable.web.frame import Frame
-from playable.web.table import Table
 from tests.playable.playing import log, played
+from tests.playable.tables import frame_of, table_at
 
 
 def setting(men, mover="w"):
@@ -242,10 +241,10 @@ def test_the_best_defence_escapes_or_else_lasts():
 
 
 def test_check_is_spoken_and_the_pieces_need_no_font():
-    table = Table(game("Ke1 kd10 Ra5", "a5a10"), ["human", "human"])
-    characters = Frame(table, {}).as_json()["html"]["board"]
-    table.switches.add("western")
-    symbols = Frame(table, {}).as_json()["html"]["board"]
+    table = table_at(game("Ke1 kd10 Ra5", "a5a10"), ["human", "human"])
+    characters = frame_of(table).as_json()["html"]["board"]
+    table.screen.selection.switches.add("western")
+    symbols = frame_of(table).as_json()["html"]["board"]
     assert "Black’s general, in check" in characters
     assert symbols != characters
     assert max(characters + symbols) < "\u3000"

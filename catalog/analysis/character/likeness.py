@@ -1,0 +1,53 @@
+"""Which playable games are most like a given one, and in what."""
+
+from collections import Counter
+from dataclasses import dataclass
+from math import log
+
+from catalog.analysis.character.portrait import portrait_of
+from catalog.model import TERM_KINDS, Catalog, Entry
+
+SHOWN = 4
+SAME_CLASS = 0.8  # a shared length or share of luck counts like a fairly common term
+
+Trait = tuple[str, str]  # a kind of term and its id
+
+
+@dataclass(frozen=True, slots=True)
+class Likeness:
+    entry: Entry
+    terms: list[Trait]  # the rarest first
+    length: str | None
+    temper: str | None
+
+
+class Likenesses:
+    def __init__(self, catalog: Catalog) -> None:
+        self._playable = [(entry, _traits(entry)) for entry in catalog.entries if entry.playable]
+        self._holders = Counter(trait for _entry, traits in self._playable for trait in traits)
+
+    def of(self, entry: Entry) -> list[Likeness]:
+        """Games that share a term with it. A rare term counts for more."""
+        traits = _traits(entry)
+        found = [
+            _compared(entry, other, sorted(traits & theirs, key=lambda trait: (self._holders[trait], trait)))
+            for other, theirs in self._playable
+            if other is not entry and traits & theirs
+        ]
+        return sorted(found, key=self._weight, reverse=True)[:SHOWN]
+
+    def _weight(self, likeness: Likeness) -> float:
+        rarity = sum(log(len(self._playable) / self._holders[trait]) for trait in likeness.terms)
+        return round(rarity + SAME_CLASS * (bool(likeness.length) + bool(likeness.temper)), 6)
+
+
+def _traits(entry: Entry) -> set[Trait]:
+    return {(kind, term) for kind in TERM_KINDS for term in getattr(entry, kind)}
+
+
+def _compared(entry: Entry, other: Entry, terms: list[Trait]) -> Likeness:
+    mine, theirs = portrait_of(entry.id), portrait_of(other.id)
+    if not (mine and theirs):
+        return Likeness(other, terms, None, None)
+    length = mine.length_class if mine.length_class == theirs.length_class else None
+    return Likeness(other, terms, length, mine.temper if mine.temper == theirs.temper else None)

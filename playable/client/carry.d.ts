@@ -1,0 +1,3 @@
+export class Carry {
+  constructor(board: HTMLElement, press: (pick: string) => unknown, signal: AbortSignal);
+}

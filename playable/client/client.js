@@ -1,0 +1,90 @@
+// Speaks to a host through whatever transport it is handed, and keeps the frames coming at their pace.
+// It touches neither the page nor storage.
+
+/** @import { Frame, FrameMessage, Message, Request, Transport } from "./messages.js" */
+
+/**
+ * @typedef {object} Audience
+ * @property {(messages: Message[], request: Request) => void} hear
+ * @property {(state: string) => void} onState
+ * @property {(reason: string) => void} onFailure
+ */
+
+const DECISIONS = ["pick", "type", "resign"]; // they name the seat and the decision of the frame on show
+
+export class Client {
+  #transport;
+  #pace;
+  #audience;
+  #turn = 0; // raised by every request, so that anything planned earlier is dropped
+  /** @type {FrameMessage | null} */
+  #last = null;
+  /** Whether the host holds this board's game. */
+  seated = false;
+
+  /**
+   * @param {Transport} transport
+   * @param {number} pace Multiplies every pause.
+   * @param {Audience} audience
+   */
+  constructor(transport, pace, audience) {
+    this.#transport = transport;
+    this.#pace = pace;
+    this.#audience = audience;
+  }
+
+  /** @returns {Frame | undefined} */
+  get frame() {
+    return this.#last?.frame;
+  }
+
+  /**
+   * Resolves to the host's messages, or to null if it could not be reached.
+   * @param {Request} request
+   */
+  async send(request) {
+    const turn = ++this.#turn;
+    // The passing of time must not stop anyone from pressing.
+    if (this.seated && (request.do !== "race" || "pick" in request)) this.#audience.onState("busy");
+    const naming = DECISIONS.includes(request.do) && { seat: this.#last?.seat, decision: this.#last?.decision };
+    const messages = await this.#call({ ...request, ...naming });
+    if (!messages) return null;
+    const shown = messages.find((message) => message.says === "frame");
+    this.#last = shown ?? this.#last;
+    this.seated ||= Boolean(shown);
+    this.#audience.hear(messages, request);
+    if (turn === this.#turn && this.seated && this.frame) {
+      this.#audience.onState(this.frame.state);
+      if (this.frame.state === "busy") this.#carryOn(turn, this.frame.wait * this.#pace);
+    }
+    return messages;
+  }
+
+  /** Drop whatever was planned. The host no longer holds the game. */
+  stop() {
+    this.#turn++;
+    this.seated = false;
+  }
+
+  /** @param {Request} request */
+  async #call(request) {
+    try {
+      return await this.#transport.send(request);
+    } catch (error) {
+      this.stop();
+      this.#audience.onFailure(Object(error).reason);
+      console.warn(error);
+      return null;
+    }
+  }
+
+  /**
+   * The computer thinks while the last move is still being shown.
+   * @param {number} turn
+   * @param {number} wait
+   */
+  async #carryOn(turn, wait) {
+    await Promise.all([this.#call({ do: "think" }), wait && new Promise((wake) => setTimeout(wake, wait))]);
+    if (turn === this.#turn) this.send({ do: "advance" });
+  }
+}

@@ -1,0 +1,3 @@
+export class Drag {
+  constructor(board: HTMLElement, frame: () => object | null, press: (pick: string) => unknown, signal: AbortSignal);
+}

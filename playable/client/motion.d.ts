@@ -1,0 +1,1 @@
+export function animate(board: HTMLElement, changed: { gone: Element[]; come: Element[] }, duration: number): void;

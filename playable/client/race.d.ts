@@ -1,0 +1,5 @@
+export class Race {
+  constructor(root: HTMLElement, pace: number, send: (request: { do: string }) => unknown, signal: AbortSignal);
+  show(frame: object): void;
+  stop(): void;
+}

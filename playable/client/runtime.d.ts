@@ -1,0 +1,7 @@
+import type { Message } from "./messages.js";
+
+export class Python {
+  constructor(manifest: object, assets: URL, listener: { onProgress(fraction: number): void; onLost(): void });
+  call(request: object): Promise<Message[]>;
+  close(): void;
+}

@@ -1,0 +1,50 @@
+// The transport to the host that runs in this page's worker.
+
+/** @import { Listener, Message, Request, Transport } from "./messages.js" */
+
+import { Python } from "./runtime.js";
+
+let boards = 0;
+
+/** @implements {Transport} */
+export class WorkerTransport {
+  #board = `board-${++boards}`;
+  #python;
+  #used = false;
+  /** @type {Listener | null} */
+  #listener = null;
+
+  /**
+   * @param {object} manifest What the game needs downloaded.
+   * @param {URL} assets
+   */
+  constructor(manifest, assets) {
+    this.#python = new Python(manifest, assets, {
+      onProgress: (fraction) => this.#listener?.onProgress(fraction),
+      onLost: () => {
+        this.#used = false;
+        this.#listener?.onLost();
+      },
+    });
+  }
+
+  /** @param {Listener} listener */
+  listen(listener) {
+    this.#listener = listener;
+  }
+
+  /**
+   * @param {Request} request
+   * @returns {Promise<Message[]>}
+   */
+  async send(request) {
+    const messages = await this.#python.call({ ...request, board: this.#board });
+    this.#used = true;
+    return messages;
+  }
+
+  close() {
+    if (this.#used) this.send({ do: "close" }).catch(() => {});
+    this.#python.close();
+  }
+}

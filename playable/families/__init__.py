@@ -1,0 +1,1 @@
+"""What several games share. A page loads only the parts that its game imports."""

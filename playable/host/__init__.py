@@ -1,0 +1,1 @@
+"""Runs a match for the screens that look at it: it thinks for the computers, and answers messages."""
