@@ -24,6 +24,11 @@ class Racing:
         return self.time.on and not self._showing.behind
 
     @property
+    def takes_presses(self) -> bool:
+        """During a race, and in a pause."""
+        return self.time.stopped or self.on
+
+    @property
     def open(self) -> bool:
         """Whether a person at this screen may move in a race now."""
         return self.on and not self.time.paused and any(map(self._match.may_interrupt, self._company.held))
