@@ -12,7 +12,7 @@ from playable.families.island.rules import ENGLISH, PIRATES, ROUNDS, Phase
 from playable.games.geheimnis_der_schatzinsel.rules import ISLANDERS, Secret
 from playable.games.geheimnis_der_schatzinsel.strategy import Digger, Islander
 from playable.match.series import play_out
-from tests.playable.islands import after, forest, men
+from tests.playable.families.islands import after, forest, men
 from tests.playable.playing import log, played
 
 ID = "geheimnis-der-schatzinsel"

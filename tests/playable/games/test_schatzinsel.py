@@ -19,7 +19,7 @@ from playable.games.schatzinsel.rules import Race
 from playable.games.schatzinsel.strategy import Racer
 from playable.match.actions import HUMAN
 from playable.match.series import play_out
-from tests.playable.islands import after, forest, men
+from tests.playable.families.islands import after, forest, men
 from tests.playable.playing import log, played
 from tests.playable.tables import frame_of, table_at
 
