@@ -10,7 +10,7 @@ import pytest
 from catalog.boards import strings
 from catalog.reading import load_catalog
 from playable import games
-from tests.playable.battery import checks
+from tests.playable.conformance import checks
 from tests.playable.tables import frame_of
 
 # Common in English, and no words of Italian.

@@ -12,7 +12,7 @@ from catalog.boards.strings import game_translations
 from playable import games
 from playable.bots.solving import solve
 from playable.core.session import Session
-from tests.playable.battery import checks
+from tests.playable.conformance import checks
 
 DOCS = Path(__file__).parent.parent / "docs"
 

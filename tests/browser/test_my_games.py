@@ -268,7 +268,7 @@ def test_released_saves_and_ticks_migrate_with_the_spare_slot(page, url):
         table = {"seats": ["human", "human"], "facing": 0, "wins": [2, 1], "switches": [], "learned": []}
         return json.dumps({"format": 1, "record": record, **table})
 
-    lines = Path(__file__).parents[1].joinpath("playable/battery/transcripts/inkognito.jsonl").read_text()
+    lines = Path(__file__).parents[1].joinpath("playable/conformance/transcripts/inkognito.jsonl").read_text()
     secret = next(line["save"] for line in map(json.loads, lines.splitlines()) if "save" in line)
     released = {
         "tris": save("a1", "b1", "a2", "b2", "a3"),

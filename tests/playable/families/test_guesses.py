@@ -9,7 +9,7 @@ from playable.core import CHANCE
 from playable.core.record import record_of
 from playable.games.brontos.rules import POND
 from playable.scene import Look
-from tests.playable.battery.checks import cut, playouts
+from tests.playable.conformance.checks import cut, playouts
 from tests.playable.host.desks import Board
 from tests.playable.playing import played
 

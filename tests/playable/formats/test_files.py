@@ -6,7 +6,7 @@ from playable import games
 from playable.core import InputError
 from playable.core.record import replay
 from playable.formats.files import MAX_FILE_BYTES, chosen, formats_of, games_in
-from tests.playable.battery.checks import cut, playouts
+from tests.playable.conformance.checks import cut, playouts
 
 GAMES = [game for game in map(games.load, games.ids()) if game.formats]
 FORMATS = formats_of(GAMES)

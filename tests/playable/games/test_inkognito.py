@@ -17,7 +17,7 @@ from playable.games.inkognito.table import ROUND_LIMIT
 from playable.games.inkognito.venice import BY_LAND, BY_WATER, HAVENS, NEAR, NUMBERED, PLACES, distances
 from playable.games.inkognito.walking import AMBASSADOR, SHAKES
 from playable.match.series import play_out
-from tests.playable.battery.checks import table_of
+from tests.playable.conformance.checks import table_of
 from tests.playable.playing import altered, log, played
 from tests.playable.tables import frame_of
 

@@ -14,7 +14,7 @@ from playable import games
 from playable.bots import tables
 from playable.core.record import replay
 from playable.host import links, saves
-from tests.playable.battery import checks, leaks, transcripts
+from tests.playable.conformance import checks, leaks, transcripts
 
 GAMES = [games.load(game_id) for game_id in games.ids()]
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
@@ -72,7 +72,7 @@ def test_every_string_is_translated_with_the_same_fields(name):
 
 @each_game
 def test_stored_records_links_and_saves_still_hold(game):
-    assert not transcripts.missing(game), f"run `python -m tests.playable.battery.transcripts {game.id}`"
+    assert not transcripts.missing(game), f"run `python -m tests.playable.conformance.transcripts {game.id}`"
     for line in transcripts.stored(game.id):
         if "record" in line:
             session = replay(line["record"], games.load)

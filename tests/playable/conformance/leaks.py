@@ -13,8 +13,8 @@ from playable.bots import choose
 from playable.core import CHANCE, Budget, Known
 from playable.core.position import throw
 from playable.core.session import Session
-from tests.playable.battery.checks import cut, playouts, turns
-from tests.playable.battery.screens import screen
+from tests.playable.conformance.checks import cut, playouts, turns
+from tests.playable.conformance.screens import screen
 
 TWINS = 2  # of each secret move, for each seat
 FAR, SHOWN = 3, 1  # of each kind of secret move: how many are followed far, and onto the page

@@ -15,8 +15,8 @@ from playable.games.inkognito import telling
 from playable.games.jagd_der_vampire.rules import Hunt
 from playable.games.spion_und_spion.rules import Intrigue
 from playable.games.twiddeldum.rules import Wonderland
-from tests.playable.battery import leaks
-from tests.playable.battery.checks import playouts
+from tests.playable.conformance import leaks
+from tests.playable.conformance.checks import playouts
 
 SECRETIVE = [name for name in games.ids() if games.load(name).known]
 

@@ -1,6 +1,6 @@
 """Stored games, which catch drift in the rules and prove that old records, links and saves still open.
 
-`python -m tests.playable.battery.transcripts ID` adds what a game's file lacks. It changes nothing stored.
+`python -m tests.playable.conformance.transcripts ID` adds what a game's file lacks. It changes nothing stored.
 """
 
 import json
@@ -12,7 +12,7 @@ from playable import games
 from playable.core.link import pack
 from playable.core.record import record_of
 from playable.host.saves import save
-from tests.playable.battery.checks import cut, playouts, setups, table_of
+from tests.playable.conformance.checks import cut, playouts, setups, table_of
 
 FOLDER = Path(__file__).parent / "transcripts"
 

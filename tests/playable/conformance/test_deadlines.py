@@ -15,7 +15,7 @@ import pytest
 from playable import games
 from playable.bots import DEADLINE, allowance, choose
 from playable.core import thinking
-from tests.playable.battery.checks import turns
+from tests.playable.conformance.checks import turns
 
 TIME_UP = 20_000  # lines
 GRACE = 1_000_000  # lines more, for a bot to finish the step that it is in, or a rule of thumb

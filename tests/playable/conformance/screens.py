@@ -2,7 +2,7 @@
 
 from playable.match.actions import HUMAN
 from playable.present.stance import hand
-from tests.playable.battery.checks import table_of
+from tests.playable.conformance.checks import table_of
 from tests.playable.tables import frame_of, table_at
 
 
