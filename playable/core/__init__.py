@@ -22,8 +22,9 @@ from playable.core.position import (
     won_by_all,
 )
 from playable.core.race import SPEED, TICK, WAIT, Pad, Race, Reaction
+from playable.core.telling import Narrated, Tell, hops
 from playable.core.text import Text, Who, _, ngettext
-from playable.core.thinking import Budget, Observation, OutOfTimeError
+from playable.core.thinking import Budget, Observation, OutOfTimeError, Slips
 
 __all__ = [
     "CHANCE",
@@ -43,6 +44,7 @@ __all__ = [
     "InputError",
     "Known",
     "Move",
+    "Narrated",
     "Observation",
     "Option",
     "OutOfTimeError",
@@ -55,6 +57,8 @@ __all__ = [
     "Seat",
     "Setup",
     "Side",
+    "Slips",
+    "Tell",
     "Text",
     "Who",
     "_",
@@ -62,6 +66,7 @@ __all__ = [
     "cells_of",
     "drawn",
     "full_row",
+    "hops",
     "members",
     "most_points",
     "ngettext",

@@ -1,28 +1,46 @@
 """All that a computer player is given: what its seat has seen, and an allowance of work."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
+from random import Random
 from time import monotonic
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from playable.core.position import Event, Move, Position, Seat
 
 if TYPE_CHECKING:
     from playable.core.game import Setup
 
+if TYPE_CHECKING:  # a default needs Python 3.13 to run
+    from typing_extensions import TypeVar as TypeVarWithDefault
+
+    View = TypeVarWithDefault("View", covariant=True, default=Any)
+else:
+    View = TypeVar("View", covariant=True)
+
 LEVELS = ("easy", "medium", "hard")
 
 
 @dataclass(frozen=True, slots=True)
-class Observation:
-    """One seat's knowledge. Nothing in it leads back to the full position."""
+class Observation(Generic[View]):
+    """One seat's knowledge, with its game's type of view. Nothing in it leads back to the full position."""
 
     setup: "Setup"
     seat: Seat
-    view: Hashable
+    view: View
     moves: tuple[Move, ...]  # out of turn: SILENCE, then its interruptions, if it has any
     events: tuple[Event, ...]  # fleeting ones included, without their moments
     visits: Mapping[Position, int]  # how often each position has come up, where repetition draws
+
+
+class Slips:
+    """How often each level errs. After `slips = Slips(easy=0.3, medium=0.1)`, ask `slips(level, rng)`."""
+
+    def __init__(self, easy: float, medium: float, hard: float = 0.0) -> None:
+        self._shares = dict(zip(LEVELS, (easy, medium, hard), strict=True))
+
+    def __call__(self, level: str, rng: Random) -> bool:
+        return rng.random() < self._shares[level]
 
 
 class OutOfTimeError(Exception):

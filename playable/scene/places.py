@@ -1,6 +1,7 @@
 """Where things go: a board's cells, a row of cards, a stack, a ring, a winding track."""
 
 from math import cos, sin, tau
+from typing import Literal
 
 from playable.core.board import Board, Cells, Point
 from playable.scene.art import Art, lettering, stroke, through
@@ -38,8 +39,18 @@ class Layout:
         return "".join(lettering(sign, size, colour, *at) for sign, at in (files | ranks).items())
 
 
-def row(count: int, centre: Point, step: float) -> list[Point]:
-    return [(centre[0] + (n - (count - 1) / 2) * step, centre[1]) for n in range(count)]
+def row(
+    count: int,
+    at: Point,
+    step: float,
+    room: float | None = None,
+    anchor: Literal["start", "middle"] = "middle",
+) -> list[Point]:
+    """Places side by side, closing up so that the first and the last are no more than `room` apart."""
+    if room is not None:
+        step = min(step, room / max(1, count - 1))
+    before = (count - 1) / 2 if anchor == "middle" else 0
+    return [(at[0] + (n - before) * step, at[1]) for n in range(count)]
 
 
 def stack(count: int, base: Point, rise: float) -> list[Point]:
