@@ -3,7 +3,7 @@
 site_name: Il Fogliaccio degli Astratti
 docs_dir: docs/en
 hooks: [catalog/site/hook.py]
-watch: [docs, catalog/entries, catalog/vocabulary.yaml, catalog/templates, catalog/static]
+watch: [docs, catalog/entries, catalog/vocabulary.yaml, catalog/site/templates, catalog/site/static]
 
 theme:
   name: material

@@ -13,7 +13,7 @@ def site(tmp_path_factory):
 
     from filelock import FileLock
 
-    from catalog.site import build
+    from catalog.site.building import build
 
     shared = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from catalog.boards import strings
-from catalog.reading import load_catalog
+from catalog.reading import read_edition
+from catalog.runtime import strings
+from catalog.site.boards.strings import domains
 from playable import games
 from tests.playable.conformance import checks
 from tests.playable.tables import frame_of
@@ -61,7 +62,7 @@ class Words(HTMLParser):
 def names():
     """Titles and publishers stay in their own language."""
     found = set()
-    for entry in load_catalog().entries:
+    for entry in read_edition().entries:
         found |= {entry.title, *entry.other_names, entry.publisher, *(it.title for it in entry.references)}
         found |= {name for edition in entry.editions for name in (edition.title, edition.publisher)}
     return sorted((name for name in found if name and ENGLISH.search(name)), key=len, reverse=True)
@@ -94,9 +95,7 @@ def words(texts):
 
 @cache
 def english_words():
-    return words(
-        message for domain in strings.domains("it").values() for message in strings.read(domain.file)
-    )
+    return words(message for domain in domains("it").values() for message in strings.read(domain.file))
 
 
 def untranslated(game, translations):
@@ -174,7 +173,7 @@ def test_no_page_or_message_has_a_known_fault_of_translation(kind):
     pattern, example = FAULTS[kind]
     messages = {
         name: "\n".join(form for forms in strings.read(domain.file).values() for form in forms)
-        for name, domain in strings.domains("it").items()
+        for name, domain in domains("it").items()
     }
     assert re.search(pattern, example)
     assert places(pattern, italian_prose() | messages) == []

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from catalog import boards
-from catalog.boards.strings import game_translations
+from catalog.runtime.strings import game_translations
+from catalog.site import boards
 from playable import games
 from playable.bots.solving import solve
 from playable.core.session import Session

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
-from catalog.runtime.results import worked_out
+from catalog.analysis.results import worked_out
 from playable import games
 from playable.core import Game, Position
 from playable.match.series import play_out

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from catalog.parallel import spread_alike
+from catalog.analysis.parallel import spread_alike
 from playable import games
 from playable.core import Setup
 from playable.core.record import Record, record_of

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from catalog.analysis.parallel import spread
 from catalog.bench import Bench, Figure
-from catalog.parallel import spread
 from playable import games
 from playable.match.series import Series
 

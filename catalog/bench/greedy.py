@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
+from catalog.analysis.parallel import spread
 from catalog.bench import Bench, Figure
-from catalog.parallel import spread
 from playable import games
 from playable.bots import choose
 from playable.core import Move

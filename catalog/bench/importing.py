@@ -6,7 +6,7 @@ from tempfile import mkdtemp
 from time import process_time
 
 from catalog.bench import Bench, Figure
-from catalog.reading import load_catalog
+from catalog.reading import read_edition
 from catalog.sheets.delimited import write_csv
 from catalog.sheets.exporting import Table
 from catalog.sheets.planning import plan_import
@@ -18,7 +18,7 @@ HEADER = "Numero;Titolo;Editore;Anno;Numero giocatori;Meccanismi ludici;Edizioni
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    load_catalog()  # imports the games, so that both runs start warm
+    read_edition()  # imports the games, so that both runs start warm
     for name in ("csv", "xlsx"):
         small, large = (_seconds(bench.scratch, name, rows) for rows in (SMALL, LARGE))
         value = f"{large / small:.1f} times ({large:.1f} s against {small:.1f} s of processor time)"

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from catalog.bench import Bench, Figure
-from catalog.offline import LIST
+from catalog.site.offline import LIST
 
 
 def measure(bench: Bench) -> Iterator[Figure]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
+from catalog.analysis.parallel import spread
 from catalog.bench import Bench, Figure
-from catalog.parallel import spread
 from playable import games
 from playable.core import CHANCE, Game, Setup
 from playable.core.position import throw

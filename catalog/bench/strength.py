@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from catalog.analysis.parallel import spread
 from catalog.bench import Bench, Figure
-from catalog.parallel import spread
 from playable import games
 from playable.core import Game
 from playable.match.series import Series, interval

@@ -25,7 +25,7 @@ def bench(
 ) -> None:
     """Measure speed, size and strength. A missed target is reported, and is not an error."""
     from catalog.bench import Bench, benchmarks
-    from catalog.site import build
+    from catalog.site.building import build
 
     known = benchmarks()
     if strangers := [name for name in only or () if name not in known]:

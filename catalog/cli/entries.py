@@ -11,8 +11,8 @@ import typer
 from rich.console import Console
 
 from catalog.cli.listing import entry_json, entry_table
-from catalog.reading import CatalogError, load_catalog
-from catalog.schema import entry_schema
+from catalog.model.schema import entry_schema
+from catalog.reading import CatalogError, read_edition
 from catalog.search import Query, answer
 
 app = typer.Typer()
@@ -35,7 +35,7 @@ def _names(flag: str, description: str) -> typer.models.OptionInfo:
 def check(catalog: Folders = None, as_json: AsJson = False) -> None:
     """Check the entries, and report every fault with its file, line, cause and a suggestion."""
     try:
-        checked = load_catalog(catalog or (), figures=True)
+        checked = read_edition(catalog or (), figures=True)
     except CatalogError as error:
         if as_json:
             _print_json({"ok": False, "faults": [asdict(it) | {"file": str(it.file)} for it in error.faults]})
@@ -82,7 +82,7 @@ def list_entries(
         playable=playable,
         text=text,
     )
-    whole = load_catalog(catalog or ())
+    whole = read_edition(catalog or ())
     found = answer(whole, query)
     if as_json:
         _print_json([entry_json(entry) for entry in found.entries])

@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from catalog.analysis.matches import play_match
+from catalog.analysis.parallel import begun
 from catalog.cli import terminal
-from catalog.parallel import begun
 from catalog.progress import working
 from catalog.writing import write_file
 from playable import games

@@ -7,8 +7,8 @@ from rich.table import Table
 from rich.text import Text
 
 from catalog.model import LANGUAGES, PROVENANCE_KEYS, Entry
+from catalog.model.values import runs
 from catalog.search import Answer
-from catalog.values import runs
 
 
 def entry_json(entry: Entry) -> dict[str, Any]:

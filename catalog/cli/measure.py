@@ -26,7 +26,7 @@ def measure(
 ) -> None:
     """Measure games by self-play, and store the results for their pages."""
     from catalog.analysis.character import portrait, selfplay
-    from catalog.parallel import spread
+    from catalog.analysis.parallel import spread
 
     known = selfplay.measurable()
     named = [games.load(game_id).id for game_id in ids or ()]

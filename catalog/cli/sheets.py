@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from catalog.cli.entries import AsJson, Folders
-from catalog.reading import load_catalog
+from catalog.reading import read_edition
 from catalog.writing import write_file
 from playable.core.errors import InputError, unknown
 from playable.core.text import _
@@ -44,7 +44,7 @@ def export(
     to_terminal = not out and sys.stdout.isatty()
     if kind == "xlsx" and to_terminal:
         raise InputError("an xlsx file cannot be shown in a terminal. Add --out catalog.xlsx.")
-    whole = load_catalog(catalog or ())
+    whole = read_edition(catalog or ())
     data = FORMATS[kind](whole)
     if out and str(out) != "-":
         write_file(out, data)

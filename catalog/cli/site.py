@@ -30,9 +30,9 @@ def build(
     ] = "",
 ) -> None:
     """Write the whole static site, in English and Italian."""
-    from catalog import site  # slow to import, and most commands do without it
+    from catalog.site import building  # slow to import, and most commands do without it
 
-    site.build(out, extra or (), pyodide, site_url)
+    building.build(out, extra or (), pyodide, site_url)
     print(f"The site is in {out}")
 
 
@@ -43,14 +43,14 @@ def serve(
     pyodide: Pyodide = None,
 ) -> None:
     """Build the site in a temporary folder and serve it to this computer."""
-    from catalog import site
     from catalog.serve.server import check_port, serving
+    from catalog.site import building
 
     check_port(port)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the folder is removed then too
     with suppress(KeyboardInterrupt), TemporaryDirectory(prefix="fogliaccio-") as folder:
         print("Building the site…", flush=True)
-        site.build(Path(folder), extra or (), pyodide)
+        building.build(Path(folder), extra or (), pyodide)
         with serving(Path(folder), port) as url:
             print(f"Serving Il Fogliaccio at {url} (Ctrl+C stops it)", flush=True)
             while True:

@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from catalog.boards import strings as catalogues
 from playable.core import _
 from playable.core.errors import unknown
 
@@ -16,9 +15,12 @@ def strings(
     names: Annotated[list[str] | None, typer.Argument(help="Games, `engine` or `widget`; else all.")] = None,
 ) -> None:
     """Bring the Italian gettext files of the games up to date, and count what is untranslated."""
+    from catalog.runtime.strings import update
+    from catalog.site.boards import strings as catalogues
+
     domains = catalogues.domains("it")
     for name in [name.replace("-", "_") for name in names or domains]:
         if name not in domains:
             raise unknown(_("module"), name, domains)
-        if missing := catalogues.update(domains[name], "it"):
+        if missing := update(domains[name], "it"):
             print(f"{domains[name].file}: {missing} to translate")

@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from html import unescape
 from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from catalog import boards
 from catalog.model import Article, Language, Section
+from catalog.model.figure import Figure
 from catalog.printing.ink import shadowless
 from catalog.printing.screen import is_for_the_screen, on_paper
+from catalog.runtime.strings import game_translations
 
 Node = str | dict[str, object]
 
@@ -23,7 +23,7 @@ MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("im
 def rules(game_id: str, article: Article, language: Language) -> list[Node]:
     def branch(node: SyntaxTreeNode) -> Node:
         if node.type == "fence" and node.info.strip() == "figure":
-            return _figure(boards.figure(game_id, node.content, language))
+            return _figure(Figure.written(game_id, node.content), language)
         if node.type == "softbreak":
             return " "
         if node.type in ("fence", "code_block"):
@@ -70,7 +70,6 @@ def _wanted(sections: Sequence[Section]) -> Sequence[Section]:
     return [section for section in sections if FOR_THE_TABLE.match(section.heading)] or sections
 
 
-def _figure(html: str) -> Node:
-    svg = html[html.index("<svg") : html.rindex("</svg>")] + "</svg>"
-    caption = html.rpartition("<figcaption>")[2].partition("</figcaption>")[0]
-    return {"kind": "figure", "svg": shadowless(svg), "caption": on_paper(unescape(caption))}
+def _figure(figure: Figure, language: Language) -> Node:
+    svg = figure.svg(game_translations(figure.session.game.id, language))
+    return {"kind": "figure", "svg": shadowless(svg), "caption": on_paper(figure.caption)}

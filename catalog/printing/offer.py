@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from catalog.model import Edition, Entry, Words
+from catalog.model import Box, Entry, Words
 from catalog.printing import kits, plain
 
 PAPERS = ("A4", "Letter")
@@ -15,7 +15,7 @@ class Offer:
     """With no sheet and no reason, a game's page says nothing of printing."""
 
     printable: bool = False
-    edition: Edition | None = None  # the recent box that rules a sheet out
+    edition: Box | None = None  # the recent box that rules a sheet out
     obstacle: Words | None = None  # why paper cannot carry it
 
 
@@ -27,9 +27,9 @@ def offer_of(entry: Entry) -> Offer:
     return _on_paper(entry.id)
 
 
-def recent_edition(entry: Entry) -> Edition | None:
+def recent_edition(entry: Entry) -> Box | None:
     """The latest box of this very game since 2015. An ancestor or a descendant is another game."""
-    first = Edition.model_construct(title=entry.title, year=entry.year, publisher=entry.publisher)
+    first = Box.model_construct(title=entry.title, year=entry.year, publisher=entry.publisher)
     boxes = [box for box in (first, *entry.editions) if box.kind == "edition" and (box.year or 0) >= RECENT]
     return max(boxes, key=lambda box: box.year or 0, default=None)
 

@@ -9,12 +9,12 @@ from pathlib import Path
 import typst
 
 import playable
-from catalog.boards.strings import game_translations, playable_sources
-from catalog.model import LANGUAGES, Catalog, Entry, Language
+from catalog.cache import digest, recall, store
+from catalog.model import LANGUAGES, Edition, Entry, Language
 from catalog.printing import kits, sheet
 from catalog.printing.offer import PAPERS, address, offer_of
 from catalog.progress import tracked
-from catalog.runtime.cache import digest, recall, store
+from catalog.runtime.strings import game_translations, playable_sources
 from playable.scene import SERIF
 from playable.scene.art import SANS
 
@@ -24,7 +24,7 @@ A4_EDGES = re.compile(rb"/MediaBox ?\[0 0 595\.\d+ 841\.\d+\]")
 LETTER_EDGES = b"/MediaBox[-8 25 604 817]"  # 612 by 792 points, round the same middle
 
 
-def write_sheets(catalog: Catalog, staging: Path, fonts: Path) -> None:
+def write_sheets(catalog: Edition, staging: Path, fonts: Path) -> None:
     """Every PDF, under print/ in each language's folder. `fonts` holds the site's type, unpacked."""
     faces = [file.read_bytes() for file in sorted(fonts.glob("*.ttf"))]
     common = digest(version("typst"), *faces, *_common_sources())
@@ -74,7 +74,7 @@ def _common_sources() -> list[bytes]:
         *HERE.glob("*.py"),
         *HERE.glob("*.typ"),
         *HERE.glob("kits/_*.py"),
-        HERE.parent / "boards/figures.py",
+        HERE.parent / "model/figure.py",
     ]
     files += [
         file

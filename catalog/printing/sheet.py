@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from catalog.boards.strings import game_translations
 from catalog.model import Article, Entry, Language
 from catalog.printing import cutting, kits, leaflet
 from catalog.printing.ink import INK
 from catalog.printing.kit import Kit, Say
 from catalog.printing.screen import on_paper
+from catalog.runtime.strings import game_translations
 from playable.core.text import Voice
 from playable.scene import die, lettering
 

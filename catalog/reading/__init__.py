@@ -4,20 +4,19 @@ from collections.abc import Sequence
 from os.path import realpath
 from pathlib import Path
 
-from catalog import limits
-from catalog.model import Catalog, Entry
+from catalog.model import Edition, Entry, limits
+from catalog.model.names import fold
 from catalog.reading.entry import EntryReader
 from catalog.reading.faults import CatalogError, Fault
 from catalog.reading.folders import REPLACEMENTS, VOCABULARY, look_in, too_many_entries
 from catalog.reading.vocabulary import Vocabulary
-from catalog.search.names import fold
 
-__all__ = ["BUILT_IN", "CatalogError", "Fault", "load_catalog"]
+__all__ = ["BUILT_IN", "CatalogError", "Fault", "read_edition"]
 
 BUILT_IN = Path(__file__).resolve().parent.parent
 
 
-def load_catalog(extra: Sequence[Path] = (), *, figures: bool = False, links: bool = True) -> Catalog:
+def read_edition(extra: Sequence[Path] = (), *, figures: bool = False, links: bool = True) -> Edition:
     """The built-in entries and those in the extra folders. With `figures`, each figure is tried too.
     Without `links`, two entries may share a number, and a related entry may be missing.
 
@@ -42,7 +41,7 @@ def load_catalog(extra: Sequence[Path] = (), *, figures: bool = False, links: bo
         *reader.faults,
     ]:
         raise CatalogError(faults)
-    return Catalog.model_construct(entries=sorted(entries, key=_order), terms=vocabulary.terms)
+    return Edition.model_construct(entries=sorted(entries, key=_order), terms=vocabulary.terms)
 
 
 def _distinct(paths: list[Path]) -> list[Path]:

@@ -8,11 +8,10 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from catalog import limits
-from catalog.model import Article, Section
+from catalog.model import Article, Section, limits
+from catalog.model.names import fold
 from catalog.reading.faults import Fault
 from catalog.reading.textfile import read_text
-from catalog.search.names import fold
 
 HOW_TO_PLAY = ("how to play", "come si gioca")
 # Pasted text often has a no-break space after a heading's or a bullet's mark, where Markdown takes none.

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from catalog import limits
-from catalog.model import PROVENANCE_KEYS, TERM_KINDS, Article, Edition, Entry, Facts, Language, TermKind
+from catalog.model import PROVENANCE_KEYS, TERM_KINDS, Article, Box, Entry, Facts, Language, TermKind, limits
 from catalog.reading.article import ArticleFile, read_article
 from catalog.reading.faults import Fault, Suggester, UnreadableError, did_you_mean
 from catalog.reading.folders import ARTICLES, FACTS, REPLACEMENTS
@@ -110,35 +109,33 @@ class EntryReader:
             except UnreadableError as error:
                 self.faults.append(error.fault)
                 continue
-            self.faults += self.figure_faults(folder.name, language, read, drawn=self._figures)
+            self.faults += self.figure_faults(folder.name, read, drawn=self._figures)
             self.faults += read.faults
             if read.article:
                 articles[language] = read.article
         return articles
 
-    def figure_faults(
-        self, entry_id: str, language: Language, read: ArticleFile, *, drawn: bool
-    ) -> Iterator[Fault]:
+    def figure_faults(self, entry_id: str, read: ArticleFile, *, drawn: bool) -> Iterator[Fault]:
         for figure in read.figures:
             if entry_id not in self._playable:
                 cause = f"a figure is drawn by the game's rules, and “{entry_id}” is not playable"
                 yield Fault(read.file, figure.line, cause, "Remove the figure.")
-            elif drawn and (problem := _figure_problem(entry_id, figure.source, language)):
+            elif drawn and (problem := _figure_problem(entry_id, figure.source)):
                 cause = f"the figure cannot be drawn: {problem.rstrip('.')}"
                 yield Fault(read.file, figure.line, cause, "Correct the lines in this fence.")
 
 
-def _with_provenance(edition: Edition, facts: Facts) -> Edition:
+def _with_provenance(edition: Box, facts: Facts) -> Box:
     """An edition that names no source has that of the list. The list's note stays with the list."""
     provenance = edition.provenance.falling_back_on(facts.provenance_of("editions"))
     return edition.model_copy(update={"provenance": provenance})
 
 
-def _figure_problem(game_id: str, source: str, language: Language) -> str | None:
-    from catalog import boards  # `list` draws nothing, and starts faster without it
+def _figure_problem(game_id: str, source: str) -> str | None:
+    from catalog.model.figure import Figure  # `list` draws nothing, and starts faster without it
 
     try:
-        boards.figure(game_id, source, language)
+        Figure.written(game_id, source).svg({})
     except InputError as error:
         return str(error)
     return None

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from catalog import limits
-from catalog.model import LANGUAGES
+from catalog.model import LANGUAGES, limits
+from catalog.model.names import slug
+from catalog.model.values import ID
 from catalog.reading.faults import CatalogError, Fault
-from catalog.search.names import slug
-from catalog.values import ID
 from playable.core.errors import quoted
 
 FACTS = "entry.yaml"

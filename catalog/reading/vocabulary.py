@@ -3,13 +3,12 @@
 import re
 from pathlib import Path
 
-from catalog import limits
-from catalog.model import TERM_KINDS, Term, TermKind
+from catalog.model import TERM_KINDS, Term, TermKind, limits
+from catalog.model.names import fold, slug, term_names
+from catalog.model.values import ID
 from catalog.reading.faults import Fault, Suggester, UnreadableError, did_you_mean
 from catalog.reading.validation import validated
 from catalog.reading.yamlfile import Document, read_yaml
-from catalog.search.names import fold, slug, term_names
-from catalog.values import ID
 from playable.core.errors import nearest, quoted
 
 

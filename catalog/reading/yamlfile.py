@@ -9,7 +9,7 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
-from catalog import limits
+from catalog.model import limits
 from catalog.reading.faults import Fault, UnreadableError
 from catalog.reading.textfile import read_text
 from playable.core.errors import quoted

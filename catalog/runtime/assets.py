@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 import playable
+from catalog.cache import cached, digest
 from catalog.runtime import bytecode, decoder
 from catalog.runtime.archive import Files, packed, unzipped, zipped
 from catalog.runtime.bundles import Sources
-from catalog.runtime.cache import cached, digest
 from catalog.runtime.pyodide import NOTICE, pyodide_files
 from catalog.runtime.stdlib import trimmed
 from playable.core.errors import unknown

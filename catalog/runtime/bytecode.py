@@ -7,9 +7,9 @@ from importlib.util import MAGIC_NUMBER, find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from catalog.cache import digest, recall, store
 from catalog.runtime import pyodide
 from catalog.runtime.archive import Files, unzipped, zipped
-from catalog.runtime.cache import digest, recall, store
 from playable.core.errors import InputError
 
 # No dates in the bytecode, and the same order in its sets on every run.

@@ -10,7 +10,7 @@ import tarfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from catalog.runtime.cache import cache_folder, write_atomically
+from catalog.cache import cache_folder, write_atomically
 from playable.core.errors import InputError
 
 REGISTRY = "https://registry.npmjs.org"

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from catalog.runtime.cache import digest
+from catalog.cache import digest
 from catalog.runtime.download import MAX_BYTES, DownloadError, NpmPackage, unpack
 from playable.core.errors import InputError
 

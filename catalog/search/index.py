@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from typing import Literal, TypedDict
 
-from catalog import limits
 from catalog.analysis.character import portrait
-from catalog.model import LANGUAGES, TERM_KINDS, Catalog, Entry, Term, TermKind, Words
-from catalog.search.names import PLAIN_LETTERS, fold, slug, spellings, term_names
-from catalog.sizes import SIZES, SYNONYMS, size_of
+from catalog.model import LANGUAGES, TERM_KINDS, Edition, Entry, Term, TermKind, Words, limits
+from catalog.model.names import PLAIN_LETTERS, fold, slug, spellings, term_names
+from catalog.model.sizes import SIZES, SYNONYMS, size_of
 
 Facet = Literal["family", "objective", "mechanism", "publisher", "designer", "size", "length", "luck"]
 FACET_OF: dict[TermKind, Facet] = {"families": "family", "objectives": "objective", "mechanisms": "mechanism"}
@@ -58,7 +57,7 @@ class Index(TypedDict):
     entries: list[IndexedEntry]
 
 
-def finder_index(catalog: Catalog) -> Index:
+def finder_index(catalog: Edition) -> Index:
     """Plain data, ready for JSON."""
     terms = {(term.kind, term.id): term for term in catalog.terms}
     facets = {FACET_OF[kind]: _term_options(catalog, kind) for kind in TERM_KINDS}
@@ -76,7 +75,7 @@ def finder_index(catalog: Catalog) -> Index:
     }
 
 
-def _term_options(catalog: Catalog, kind: TermKind) -> Options:
+def _term_options(catalog: Edition, kind: TermKind) -> Options:
     terms = [term for term in catalog.terms if term.kind == kind]
     return {
         "options": [

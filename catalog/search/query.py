@@ -4,10 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from catalog import limits
-from catalog.model import Catalog, Entry
+from catalog.model import Edition, Entry, limits
+from catalog.model.names import fold
 from catalog.search.index import Facet, Index, IndexedEntry, finder_index
-from catalog.search.names import fold
 from catalog.search.text import Hit, Leniency, search
 from playable.core.errors import InputError, nearest, quoted
 
@@ -39,12 +38,12 @@ class Answer:
     forgave_typo: bool
 
 
-def select(catalog: Catalog, query: Query) -> list[Entry]:
+def select(catalog: Edition, query: Query) -> list[Entry]:
     """The entries that fit. Raises InputError for an unknown term or name, or a bad range."""
     return answer(catalog, query).entries
 
 
-def answer(catalog: Catalog, query: Query, index: Index | None = None) -> Answer:
+def answer(catalog: Edition, query: Query, index: Index | None = None) -> Answer:
     _check_limits(query)
     index = index or finder_index(catalog)
     wanted = _wanted(index, query)

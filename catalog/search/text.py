@@ -1,12 +1,12 @@
-"""Free-text search. catalog/static/finder-match.js is its twin, and a browser test holds them together."""
+"""Free-text search. The site has its twin, finder-match.js, and a browser test holds them together."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import partial
 
+from catalog.model.names import fold
 from catalog.search.index import Index, IndexedEntry, Phrase, Rank
-from catalog.search.names import fold
 
 SHORT = 2  # a word this short says little, so at first it must match a whole word of a name
 INSIDE = 4  # a word this long is also sought inside a title's words: “insel” in “Osterinsel”

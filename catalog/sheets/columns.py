@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from catalog.model import LANGUAGES, Facts, Language
-from catalog.search.names import fold
+from catalog.model.names import fold
 from catalog.sheets import forms
 from catalog.sheets.faults import RefusedError
 from catalog.sheets.forms import Form

@@ -7,7 +7,7 @@ from contextlib import suppress
 from io import StringIO
 from itertools import islice
 
-from catalog import limits
+from catalog.model import limits
 from catalog.sheets.faults import RefusedError, Spot
 from catalog.sheets.tables import HEADER_WITHIN, Line, Sheet, header_score
 

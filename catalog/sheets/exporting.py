@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import zip_longest
 from pathlib import Path
 
-from catalog.model import LANGUAGES, TERM_KINDS, Catalog, Entry, Language
+from catalog.model import LANGUAGES, TERM_KINDS, Edition, Entry, Language
 from catalog.sheets.columns import COLUMNS, PROSE
 from catalog.sheets.delimited import write_csv
 from catalog.sheets.opening import TERM_SHEETS
@@ -23,28 +23,28 @@ _TEMPLATE_COLUMNS = (
 )  # fmt: skip
 
 
-def as_json(catalog: Catalog) -> bytes:
+def as_json(catalog: Edition) -> bytes:
     return (json.dumps(list(map(_whole, catalog.entries)), ensure_ascii=False, indent=2) + "\n").encode()
 
 
-def as_csv(catalog: Catalog) -> bytes:
+def as_csv(catalog: Edition) -> bytes:
     return write_csv(_table(catalog))
 
 
-def as_xlsx(catalog: Catalog) -> bytes:
+def as_xlsx(catalog: Edition) -> bytes:
     return write_xlsx({"Games": _table(catalog), TERM_SHEETS["en"]: _terms(catalog, "en")})
 
 
-FORMATS: dict[str, Callable[[Catalog], bytes]] = {"json": as_json, "csv": as_csv, "xlsx": as_xlsx}
+FORMATS: dict[str, Callable[[Edition], bytes]] = {"json": as_json, "csv": as_csv, "xlsx": as_xlsx}
 
 
-def template(catalog: Catalog, language: Language) -> bytes:
+def template(catalog: Edition, language: Language) -> bytes:
     header: list[str | int] = [_label(key.format(language), language) for key in _TEMPLATE_COLUMNS]
     games = "Giochi" if language == "it" else "Games"
     return write_xlsx({games: [header], TERM_SHEETS[language]: _terms(catalog, language)})
 
 
-def write_downloads(catalog: Catalog, folder: Path) -> None:
+def write_downloads(catalog: Edition, folder: Path) -> None:
     folder.mkdir(parents=True)
     for name, export in FORMATS.items():
         (folder / f"fogliaccio.{name}").write_bytes(export(catalog))
@@ -58,7 +58,7 @@ def _whole(entry: Entry) -> dict[str, object]:
     return {"id": entry.id, **entry.model_dump(mode="json", exclude={"articles"}), **prose}
 
 
-def _table(catalog: Catalog) -> Table:
+def _table(catalog: Edition) -> Table:
     records = [record_of(it) | {"playable": "true" if it.playable else "false"} for it in catalog.entries]
     columns: Table = []
     for key, column in COLUMNS.items():
@@ -78,7 +78,7 @@ def _pieces(value: str | int) -> Iterator[str | int]:
     yield value
 
 
-def _terms(catalog: Catalog, language: Language) -> Table:
+def _terms(catalog: Edition, language: Language) -> Table:
     header: list[str | int] = ["Colonna", "Termine", "Id", "Significato"]
     if language == "en":
         header = ["Column", "Term", "Id", "Meaning"]

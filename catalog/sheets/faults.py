@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from catalog import limits
+from catalog.model import limits
 from playable.core.errors import InputError
 
 

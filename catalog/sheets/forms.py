@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from catalog.model import Language
-from catalog.search.names import fold
+from catalog.model.names import fold
+from catalog.model.values import runs
 from catalog.sheets import quantities
 from catalog.sheets.faults import RefusedError
-from catalog.values import runs
 from playable.core.errors import quoted
 
 _KINDS = {

@@ -5,13 +5,12 @@ import zlib
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from catalog import limits
-from catalog.model import Entry
+from catalog.model import Entry, limits
+from catalog.model.names import fold, slug
+from catalog.model.values import ID
 from catalog.reading.folders import SUBFOLDERS
-from catalog.search.names import fold, slug
 from catalog.sheets.faults import Remarks
 from catalog.sheets.rows import Given
-from catalog.values import ID
 from playable.core.errors import quoted
 
 # Windows keeps these names for devices, and a folder cannot have one.

@@ -7,8 +7,7 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from catalog import limits
-from catalog.model import LANGUAGES
+from catalog.model import LANGUAGES, limits
 from catalog.reading.faults import UnreadableError
 from catalog.reading.textfile import decode
 from catalog.sheets.columns import PROSE, meaning_of

@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from catalog import limits, reading
-from catalog.model import LANGUAGES, TERM_KINDS, Article, Entry, Language
+from catalog import reading
+from catalog.model import LANGUAGES, TERM_KINDS, Article, Entry, Language, limits
+from catalog.model.names import fold
 from catalog.reading.article import parse_article
 from catalog.reading.entry import EntryReader
 from catalog.reading.folders import ARTICLES, FACTS, NO_ENTRIES, REPLACEMENTS, VOCABULARY, Shelf, look_in
 from catalog.reading.vocabulary import Vocabulary
 from catalog.reading.yamlfile import Document
-from catalog.search.names import fold
 from catalog.sheets.columns import COLUMNS
 from catalog.sheets.faults import RefusedError, Remark, Remarks, SheetError, Spot
 from catalog.sheets.matching import match
@@ -56,7 +56,7 @@ class _Planner:
         shelf = _shelf(folder)
         self.is_new = not (shelf.entries or shelf.vocabularies or shelf.faults)
         # An import that was killed may have left a link to an entry that it had yet to write.
-        catalog = reading.load_catalog([] if self.is_new else [folder], links=False)
+        catalog = reading.read_edition([] if self.is_new else [folder], links=False)
         self.entries = {it.id: it for it in catalog.entries}
         self.homes = {path.name: path.relative_to(folder) for path in shelf.entries}
         self.vocabulary = Vocabulary()
@@ -131,7 +131,7 @@ class _Planner:
             return self.entries[entry_id].articles.get(language) if parts else None
         read = parse_article(Path(f"{language}.md"), "\n\n".join(parts.values()))
         keys = [key for key, text in parts.items() for _ in range(text.count("\n") + 2)]  # by line
-        for fault in (*read.faults, *reader.figure_faults(entry_id, language, read, drawn=True)):
+        for fault in (*read.faults, *reader.figure_faults(entry_id, read, drawn=True)):
             self.remarks.refuse(row.spot_of(keys[fault.line - 1]), fault.cause, fault.suggestion)
         return read.article
 

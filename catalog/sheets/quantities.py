@@ -4,8 +4,8 @@ import re
 import unicodedata
 from decimal import Decimal
 
-from catalog import limits
-from catalog.search.names import fold
+from catalog.model import limits
+from catalog.model.names import fold
 from catalog.sheets.faults import RefusedError
 from playable.core.errors import quoted
 

@@ -7,7 +7,7 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from catalog.model import LANGUAGES, Entry, Facts, Language
-from catalog.values import runs
+from catalog.model.values import runs
 
 Record = dict[str, Any]  # by column; what is unknown is left out
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from catalog import limits
-from catalog.model import Language
+from catalog.model import Language, limits
 from catalog.reading.article import parse_article
 from catalog.reading.faults import UnreadableError
 from catalog.reading.textfile import read_text

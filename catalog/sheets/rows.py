@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 from typing import Any
 
-from catalog import limits
+from catalog.model import limits
 from catalog.sheets import forms, quantities
 from catalog.sheets.columns import ERROR, PROSE
 from catalog.sheets.faults import RefusedError, Remarks, Spot

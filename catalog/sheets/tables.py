@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from openpyxl.utils import get_column_letter
 
-from catalog import limits
+from catalog.model import limits
 from catalog.sheets import forms
 from catalog.sheets.columns import MEANINGS, Meaning, meaning_of, squeezed
 from catalog.sheets.faults import RefusedError, Remarks, Spot

@@ -14,7 +14,7 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter, range_boundaries
 from openpyxl.writer.excel import ExcelWriter
 
-from catalog import limits
+from catalog.model import limits
 from catalog.sheets.faults import RefusedError, too_many_rows
 from catalog.sheets.ooxml import escaped, for_openpyxl, unescaped
 from catalog.sheets.tables import HEADER_WITHIN, Formula, Line, Sheet

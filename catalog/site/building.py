@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from catalog.model import LANGUAGES
-from catalog.reading import load_catalog
+from catalog.reading import read_edition
 from catalog.site import publishing
 from catalog.site.addresses import checked_site_url
 from catalog.site.rendering import finish, render
@@ -16,7 +16,7 @@ def build(out: Path, extra: Sequence[Path] = (), pyodide: Path | None = None, si
     """Write the site to `out`, which stays as it was unless every step succeeds."""
     site_url = checked_site_url(site_url)
     publishing.check_destination(out)
-    catalog = load_catalog(extra, figures=True)
+    catalog = read_edition(extra, figures=True)
     with TemporaryDirectory(prefix="fogliaccio-") as scratch:
         staging, site = Path(scratch, "staging"), Path(scratch, "site")
         stage(catalog, staging, pyodide, site_url)

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
-from catalog import boards
-from catalog.boards.strings import game_translations
-from catalog.boards.widget import Corner
 from catalog.model import Language
 from catalog.problems import Problem, load_problems
+from catalog.runtime.strings import game_translations
+from catalog.site import boards
+from catalog.site.boards.widget import Corner
 from catalog.site.prose import unsearched
 from catalog.site.sources import write
 from playable import games

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
-from catalog.model import Edition, Entry, Provenance
-from catalog.search import slug
+from catalog.model import Box, Entry, Provenance
+from catalog.model.names import slug
 
 # A note on these tells of a spelling or a translation, and disputes nothing.
 UNDISPUTED = ("other_names",)
 
 
-def doubts(entry: Entry) -> list[tuple[str | Edition, Provenance]]:
+def doubts(entry: Entry) -> list[tuple[str | Box, Provenance]]:
     """Each note on where a fact comes from, with the field or the edition that it concerns."""
     return [(about, of) for about, of in _provenances(entry) if of.note and about not in UNDISPUTED]
 
@@ -44,6 +44,6 @@ def outside_sources(entries: list[Entry]) -> list[Source]:
     return [sources[key] for key in sorted(sources)]
 
 
-def _provenances(entry: Entry) -> Iterator[tuple[str | Edition, Provenance]]:
+def _provenances(entry: Entry) -> Iterator[tuple[str | Box, Provenance]]:
     yield from ((fact, entry.provenance_of(fact)) for fact in entry.provenance)
     yield from ((edition, edition.provenance) for edition in entry.editions)

@@ -6,22 +6,21 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from catalog import boards
 from catalog.analysis.character.likeness import Likenesses
 from catalog.analysis.character.portrait import TEMPERS, portrait_of
 from catalog.analysis.claims import finding
 from catalog.analysis.claims.verdicts import Finding
 from catalog.analysis.crowding import crowding
+from catalog.analysis.results import worked_out
 from catalog.model import Article, Entry, Language, Origin
+from catalog.model.names import slug
+from catalog.model.sizes import SIZES, size_of
+from catalog.model.values import runs
 from catalog.printing import offer
 from catalog.runtime import Runtime
-from catalog.runtime.results import worked_out
-from catalog.search import slug
-from catalog.site import corner, errata, lineage, manual, pairings, pictures, sources, strings
+from catalog.site import boards, corner, errata, lineage, manual, pairings, pictures, sources, strings
 from catalog.site.prose import prose, unsearched
 from catalog.site.shelves import Shelves
-from catalog.sizes import SIZES, size_of
-from catalog.values import runs
 from playable import games
 from playable.core.errors import unknown
 from playable.core.text import _
@@ -48,7 +47,7 @@ class Helpers:
         return self.url(address if self.language == "en" else f"../{address}")
 
     def asset(self, name: str) -> str:
-        """A link to a file of catalog/static/."""
+        """A link to a file of catalog/site/static/."""
         return self.root(f"assets/{name}")
 
     def game(self, game_id: str) -> Entry:

@@ -10,7 +10,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
 
-from catalog.reading import load_catalog
+from catalog.reading import read_edition
 from catalog.site.publishing import check_destination, publish
 from catalog.site.rendering import finish, render
 from catalog.site.staging import stage, theme_values
@@ -25,7 +25,7 @@ def on_config(config: MkDocsConfig) -> None:
     shutil.rmtree(STAGING, ignore_errors=True)
     with _faults_told():
         check_destination(Path(config.site_dir))
-        stage(load_catalog(figures=True), STAGING)
+        stage(read_edition(figures=True), STAGING)
         render(STAGING, ["it"])
     # MkDocs empties the folder that it writes to, so it gets one of ours.
     config.extra["destination"], config.site_dir = config.site_dir, str(SITE)

@@ -9,8 +9,8 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from catalog.model import Model, Words
+from catalog.model.values import Colour, Name, Several
 from catalog.site.sources import DOCS
-from catalog.values import Colour, Name, Several
 from playable.core.errors import InputError
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from catalog.model import Entry
-from catalog.search.names import spellings
+from catalog.model.names import spellings
 
 
 def keywords(names: Iterable[str]) -> list[str]:

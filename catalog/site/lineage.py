@@ -3,8 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from catalog.model import Edition, Entry
-from catalog.search import slug
+from catalog.model import Box, Entry
+from catalog.model.names import slug
 
 DEEPEST = 4  # generations of entries that fit side by side on a phone; the next starts a tree of its own
 
@@ -23,7 +23,7 @@ class Branch:
     """A game, the boxes that hang from it, and the games of the catalog that descend from it."""
 
     entry: Entry
-    boxes: list[Edition] = field(default_factory=list)
+    boxes: list[Box] = field(default_factory=list)
     offspring: list["Branch"] = field(default_factory=list)
 
 
@@ -31,7 +31,7 @@ class Branch:
 class Tree:
     """Ancestors that have no entry of their own, the oldest first, and the games that come from them."""
 
-    stem: list[Edition]
+    stem: list[Box]
     branches: list[Branch] = field(default_factory=list)
 
 
@@ -77,7 +77,7 @@ def _parents(entries: list[Entry]) -> dict[str, str]:
     return parents
 
 
-def _by_year(boxes: list[Edition]) -> list[Edition]:
+def _by_year(boxes: list[Box]) -> list[Box]:
     """An undated ancestor comes first, any other undated box last."""
     undated = {"ancestor": -1, "edition": 1, "descendant": 1}
     return sorted(boxes, key=lambda box: (undated[box.kind], 0) if box.year is None else (0, box.year))
@@ -86,7 +86,7 @@ def _by_year(boxes: list[Edition]) -> list[Edition]:
 @dataclass
 class Year:
     games: list[Entry] = field(default_factory=list)
-    boxes: list[tuple[Edition, list[Entry]]] = field(default_factory=list)
+    boxes: list[tuple[Box, list[Entry]]] = field(default_factory=list)
 
 
 def timeline(entries: list[Entry]) -> dict[int, Year]:

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from catalog.model import TERM_KINDS, Edition, Entry, Term
+from catalog.model import TERM_KINDS, Box, Entry, Term
 from catalog.site.addresses import Addresses
 from catalog.site.citing import EDITOR, MAGAZINE, Original
 from catalog.site.issues import Issue
@@ -116,7 +116,7 @@ def _periodical() -> Node:
     return node("Periodical", name=MAGAZINE, inLanguage="it", editor=node("Person", name=EDITOR))
 
 
-def _box(box: Edition) -> Node:
+def _box(box: Box) -> Node:
     publisher = box.publisher and node("Organization", name=box.publisher)
     return node("Game", name=box.title, datePublished=_date(box.year), publisher=publisher)
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from catalog.boards.strings import game_translations
+from catalog.runtime.strings import game_translations
 from catalog.site import pictures
 from catalog.site.corner import problems_of
 from playable import games

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
 
-from catalog import offline
+from catalog.site import offline
 
 # Tells our sites from other folders. Each line has a file's digest and its path.
 MARKER = ".fogliaccio-site"

@@ -10,8 +10,9 @@ from jinja2 import TemplateError, TemplateSyntaxError
 from markupsafe import escape
 
 from catalog.model import LANGUAGES, Article, Entry, Language
+from catalog.model.names import slug
 from catalog.runtime import Runtime
-from catalog.search import finder_index, slug
+from catalog.search import finder_index
 from catalog.site.corner import write_corner
 from catalog.site.helpers import Helpers, environment
 from catalog.site.issues import Issue, Leaf, leaves, load_issues

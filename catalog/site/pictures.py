@@ -5,8 +5,8 @@ from functools import cache
 from hashlib import sha256
 from math import cos, sin, tau
 
-from catalog import boards
 from catalog.model import Emblem, Entry, Language
+from catalog.site import boards
 from catalog.site.sources import icons
 
 CREAM = "#fbf3df"

@@ -10,7 +10,7 @@ from textwrap import wrap
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 from resvg_py import svg_to_bytes
 
-from catalog.runtime.cache import cached, digest
+from catalog.cache import cached, digest
 from catalog.site.pictures import CREAM, INK
 
 WIDTH, HEIGHT = 1200, 630

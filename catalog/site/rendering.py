@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from catalog.model import Language
-from catalog.offline import list_files, make_installable
+from catalog.site.offline import list_files, make_installable
 from playable.core.errors import InputError
 
 

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from catalog.model import TERM_KINDS, Catalog, Edition, Entry, Language, Term
-from catalog.search import slug
+from catalog.model import TERM_KINDS, Box, Edition, Entry, Language, Term
+from catalog.model.names import slug
 
 KINDS = (*TERM_KINDS, "designers", "publishers", "years")
 
@@ -18,7 +18,7 @@ class Shelf:
     label: str
     term: Term | None = None
     entries: list[Entry] = field(default_factory=list)
-    editions: list[tuple[Entry, Edition]] = field(default_factory=list)
+    editions: list[tuple[Entry, Box]] = field(default_factory=list)
 
     @property
     def address(self) -> str:
@@ -36,7 +36,7 @@ class Shelf:
 class Shelves:
     """Every shelf, filled in one pass over the entries."""
 
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Edition) -> None:
         self.catalog = catalog
         self.entries = {entry.id: entry for entry in catalog.entries}
         self._shelves: dict[str, dict[str, Shelf]] = {kind: {} for kind in KINDS}
@@ -78,7 +78,7 @@ class Shelves:
         return self._shelves[kind].setdefault(key, Shelf(kind, key, name))
 
 
-def _imprint(box: Entry | Edition) -> list[tuple[str, str]]:
+def _imprint(box: Entry | Box) -> list[tuple[str, str]]:
     facts = (("publishers", box.publisher), ("years", box.year))
     return [(kind, str(name)) for kind, name in facts if name not in (None, "")]
 

@@ -13,10 +13,10 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from catalog.model import LANGUAGES, Catalog, Language
+from catalog.model import LANGUAGES, Edition, Language
+from catalog.model.schema import entry_schema
 from catalog.printing.press import write_sheets
 from catalog.runtime import write_runtime
-from catalog.schema import entry_schema
 from catalog.sheets.exporting import write_downloads
 from catalog.site import fonts, manual, sources, strings
 from catalog.site.addresses import sitemap
@@ -28,7 +28,7 @@ from catalog.site.shelves import Shelves
 from catalog.site.sources import write
 
 
-def stage(catalog: Catalog, staging: Path, pyodide: Path | None = None, site_url: str = "") -> None:
+def stage(catalog: Edition, staging: Path, pyodide: Path | None = None, site_url: str = "") -> None:
     assets = staging / "shared" / "assets"
     shutil.copytree(sources.STATIC, assets, copy_function=shutil.copyfile)
     runtime = write_runtime(assets / "play", pyodide)

@@ -1,4 +1,4 @@
-"""The site's own words in each language. English is in the templates; catalog/locale/ has the rest."""
+"""The site's own words in each language. English is in the templates; catalog/site/locale/ has the rest."""
 
 from functools import cache
 from gettext import GNUTranslations, NullTranslations

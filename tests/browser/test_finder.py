@@ -6,9 +6,9 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from catalog.reading import load_catalog
+from catalog.model.names import fold, term_names
+from catalog.reading import read_edition
 from catalog.search import Query, answer, finder_index
-from catalog.search.names import fold, term_names
 from playable.core.errors import InputError
 
 FIELDS = {
@@ -39,7 +39,7 @@ ODD_TEXTS = [
 
 @pytest.fixture(scope="module")
 def catalog():
-    return load_catalog()
+    return read_edition()
 
 
 @pytest.fixture(scope="module")
@@ -211,7 +211,7 @@ def test_a_chip_removes_its_filter_alone(page, url):
     page.get_by_role("button", name="Remove Mechanism Dice rolling").click()
     assert address(page) == [("players", "4")]
     page.get_by_role("button", name="Clear all").click()
-    assert (address(page), len(shown(page))) == ([], len(load_catalog().entries))
+    assert (address(page), len(shown(page))) == ([], len(read_edition().entries))
 
 
 def test_an_unknown_term_is_named_as_text_with_the_nearest_one(page, url):
@@ -270,11 +270,11 @@ def test_on_a_phone_results_come_first_and_the_filters_fold_away(phone, url):
 def test_without_javascript_every_card_shows(new_page, url):
     page = new_page(java_script_enabled=False)
     page.goto(f"{url}catalog/?q=go")
-    expect(page.locator("[data-entry]:visible")).to_have_count(len(load_catalog().entries))
+    expect(page.locator("[data-entry]:visible")).to_have_count(len(read_edition().entries))
     expect(page.locator("#finder [name=q]")).to_be_hidden()
 
 
 def test_opened_from_a_file_the_page_says_why_it_cannot_search(page, site):
     page.goto((site / "catalog" / "index.html").as_uri())
     expect(page.get_by_text("Searching needs JavaScript")).to_be_visible()
-    expect(page.locator("[data-entry]:visible")).to_have_count(len(load_catalog().entries))
+    expect(page.locator("[data-entry]:visible")).to_have_count(len(read_edition().entries))

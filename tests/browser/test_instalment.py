@@ -5,14 +5,14 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from catalog.reading import load_catalog
+from catalog.reading import read_edition
 from catalog.search import Query, answer, finder_index
 
 INSTALMENT = "issues/randolph-1987-1993/"
 
 
 def test_every_cell_of_the_map_counts_what_the_finder_finds(page, url):
-    catalog = load_catalog()
+    catalog = read_edition()
     index = finder_index(catalog)
     page.goto(url + INSTALMENT + "mechanisms/")
     links = page.eval_on_selector_all(

@@ -7,8 +7,8 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from catalog.offline import list_files
 from catalog.serve.server import serving
+from catalog.site.offline import list_files
 from playable import games
 from tests.browser.boards import log, press, reload, sit_down
 

@@ -1,7 +1,7 @@
 import pytest
 
 from catalog import reading
-from catalog.reading import CatalogError, load_catalog
+from catalog.reading import CatalogError, read_edition
 
 VOCABULARY = """\
 families:
@@ -31,7 +31,7 @@ class Folder:
         return file
 
     def load(self):
-        return load_catalog([self.path], figures=True)
+        return read_edition([self.path], figures=True)
 
     def entry(self, facts, **articles):
         self.write("mine/entry.yaml", facts)
@@ -64,4 +64,4 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def real_catalog():
-    return load_catalog()
+    return read_edition()

@@ -5,13 +5,13 @@ import re
 import pytest
 
 from catalog.model import LANGUAGES, TERM_KINDS
-from catalog.reading import load_catalog
+from catalog.reading import read_edition
 from playable import games
 from playable.host.opening import new_table
 
 
 def test_the_catalog_passes_its_own_check_with_every_figure_drawn(real_catalog):
-    assert load_catalog(figures=True) == real_catalog
+    assert read_edition(figures=True) == real_catalog
 
 
 def test_the_two_texts_give_fifty_entries_and_the_ludography_runs_from_74_to_101(real_catalog):

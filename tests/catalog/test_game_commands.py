@@ -98,8 +98,8 @@ def test_bad_input_gets_one_message(run, words, message):
 def test_a_match_spread_over_the_cores_is_the_same_match(run, monkeypatch):
     words = "match", "achi", "--bots", "easy,random", "--games", 30, "--seed", 4, "--json"
     alone = run(*words)
-    monkeypatch.setattr("catalog.parallel.WORTH_SPREADING", 0)
-    monkeypatch.setattr("catalog.parallel.cores", lambda: 2)
+    monkeypatch.setattr("catalog.analysis.parallel.WORTH_SPREADING", 0)
+    monkeypatch.setattr("catalog.analysis.parallel.cores", lambda: 2)
     assert run(*words) == alone
 
 

@@ -4,15 +4,15 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from catalog.model import LANGUAGES, Article, Catalog, Edition, Entry, Section
+from catalog.model import LANGUAGES, Article, Box, Edition, Entry, Section
 from catalog.printing import cutting, ink, plain, press
 from catalog.printing.kit import PAGE, Board, Part
 from catalog.printing.offer import Offer, offer_of
 from catalog.printing.sheet import kit_in
-from catalog.reading import load_catalog
+from catalog.reading import read_edition
 from playable.scene import circle, group, rect
 
-ENTRIES = {entry.id: entry for entry in load_catalog().entries}
+ENTRIES = {entry.id: entry for entry in read_edition().entries}
 PRINTED = [name for name, entry in ENTRIES.items() if offer_of(entry).printable]
 
 # Copied from each game's rules and list of components, and not from its code.
@@ -99,7 +99,7 @@ def parts(game):
 
 
 def pdfs(folder, *entries):
-    press.write_sheets(Catalog(entries=list(entries), terms=[]), folder, folder / "no-fonts")
+    press.write_sheets(Edition(entries=list(entries), terms=[]), folder, folder / "no-fonts")
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in folder.rglob("*.pdf")}
 
 
@@ -176,7 +176,7 @@ def test_a_dark_area_is_paled_and_a_light_line_on_it_is_darkened():
     ],
 )
 def test_only_an_edition_of_the_game_itself_since_2015_rules_a_sheet_out(edition, printable):
-    entry = ENTRIES["achi"].model_copy(update={"editions": [Edition(title="Again", **edition)]})
+    entry = ENTRIES["achi"].model_copy(update={"editions": [Box(title="Again", **edition)]})
     offer = offer_of(entry)
     assert (offer.printable, offer.edition is None) == (printable, printable)
 
@@ -362,7 +362,7 @@ def test_an_editors_sheet_has_all_the_rules_and_nothing_for_the_screen(tmp_path,
     folder.mkdir(parents=True)
     (folder / "entry.yaml").write_text("title: Mine\nplayers: 2\n", "utf-8")
     (folder / f"{language}.md").write_text(page, "utf-8")
-    (entry,) = (it for it in load_catalog([tmp_path / "mine"]).entries if it.id == "achi")
+    (entry,) = (it for it in read_edition([tmp_path / "mine"]).entries if it.id == "achi")
     text = words(pdfs(tmp_path / "out", entry)[f"{language}/print/achi-a4.pdf"])
     assert re.search(f"{summary} (This is|Questa è)", text)
     assert f"{rules} Mine ·" in text

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import log
 
 from catalog.analysis.character.portrait import portrait_of
-from catalog.model import TERM_KINDS, Catalog, Entry
+from catalog.model import TERM_KINDS, Edition, Entry
 
 SHOWN = 4
 SAME_CLASS = 0.8  # a shared length or share of luck counts like a fairly common term
@@ -22,7 +22,7 @@ class Likeness:
 
 
 class Likenesses:
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Edition) -> None:
         self._playable = [(entry, _traits(entry)) for entry in catalog.entries if entry.playable]
         self._holders = Counter(trait for _entry, traits in self._playable for trait in traits)
 

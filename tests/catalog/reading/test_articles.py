@@ -1,6 +1,6 @@
 import pytest
 
-from catalog import limits
+from catalog.model import limits
 
 ARTICLE = """\
 # Mine

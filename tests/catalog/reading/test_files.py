@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from catalog import limits
+from catalog.model import limits
 from catalog.reading import CatalogError
 
 CLEAN = "title: Küche – l’été\nyear: 1993\ndesigners:\n  - Zoë\nmagazine:\n  issue: 37\n"

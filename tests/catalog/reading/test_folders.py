@@ -2,8 +2,9 @@
 
 import pytest
 
-from catalog import limits, reading
-from catalog.reading import CatalogError, load_catalog
+from catalog import reading
+from catalog.model import limits
+from catalog.reading import CatalogError, read_edition
 
 TERM = "{name: Bluff, definition: Lie., status: used}"
 
@@ -25,14 +26,14 @@ def test_entries_lie_in_the_folder_or_under_entries(folder):
 
 def test_naming_a_folder_twice_or_the_built_in_one_is_no_clash(folder):
     folder.write("a/entry.yaml", "title: A")
-    catalog = load_catalog([folder.path, folder.path / "a" / "..", reading.BUILT_IN])
+    catalog = read_edition([folder.path, folder.path / "a" / "..", reading.BUILT_IN])
     assert [entry.id for entry in catalog.entries] == ["first", "a"]
 
 
 def test_a_missing_or_empty_folder_or_a_file_is_a_fault(folder, tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(CatalogError) as raised:
-        load_catalog([folder.path, tmp_path / "file", tmp_path / "gone"])
+        read_edition([folder.path, tmp_path / "file", tmp_path / "gone"])
     causes = [fault.cause for fault in raised.value.faults]
     assert causes == [
         "the folder holds no entries",

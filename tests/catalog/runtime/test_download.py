@@ -7,7 +7,8 @@ import tarfile
 
 import pytest
 
-from catalog.runtime import cache, download
+from catalog import cache
+from catalog.runtime import download
 from catalog.runtime.download import NpmPackage
 from catalog.runtime.pyodide import PYODIDE, pyodide_files
 from catalog.serve.server import serving

@@ -1,6 +1,7 @@
 import pytest
 
-from catalog.search import Query, answer, finder_index, select, slug
+from catalog.model.names import slug
+from catalog.search import Query, answer, finder_index, select
 from playable.core.errors import InputError
 
 

@@ -18,7 +18,7 @@ def test_a_built_in_entry_changes_only_when_asked_and_only_in_the_folder(editor)
     assert "would change year in the built-in entry “first”. Add --overwrite" in fault
     assert editor.imports("titolo;anno\nFirst;1990", overwrite=True).replaced == ["first"]
     assert [(it.id, it.number, it.year) for it in editor.entries().values()] == [("first", 74, 1990)]
-    assert reading.load_catalog().entries[0].year is None
+    assert reading.read_edition().entries[0].year is None
     editor.imports("titolo;anno\nFirst;1992", overwrite=True)
     assert editor.entries()["first"].year == 1992
 

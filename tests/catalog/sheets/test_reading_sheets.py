@@ -8,8 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from catalog import limits
-from catalog.model import LANGUAGES
+from catalog.model import LANGUAGES, limits
 from catalog.sheets.planning import plan_import
 
 CLEAN = "Titolo;ANNO DI PUBBLICAZIONE;Meccanismi ludici\nCittà;1974;Velocità\n"

@@ -55,7 +55,7 @@ def test_the_built_in_entries_import_as_unchanged_and_leave_a_usable_folder(real
     plan = plan_import(tmp_path / "all", tmp_path / "new")
     save_files(tmp_path / "new", plan.files)
     assert (plan.unchanged, plan.added, plan.notes) == ([it.id for it in real_catalog.entries], [], [])
-    assert export(reading.load_catalog([tmp_path / "new"])) == data
+    assert export(reading.read_edition([tmp_path / "new"])) == data
 
 
 def test_the_built_in_entries_can_be_made_again_from_their_export(real_catalog, tmp_path, monkeypatch):
@@ -66,7 +66,7 @@ def test_the_built_in_entries_can_be_made_again_from_their_export(real_catalog, 
     monkeypatch.setattr(reading, "BUILT_IN", bare)
     (tmp_path / "all").write_bytes(as_xlsx(real_catalog))
     save_files(tmp_path / "new", plan_import(tmp_path / "all", tmp_path / "new").files)
-    again = [it.model_dump() for it in reading.load_catalog([tmp_path / "new"]).entries if it.id != "only"]
+    again = [it.model_dump() for it in reading.read_edition([tmp_path / "new"]).entries if it.id != "only"]
     assert again == [entry.model_dump() for entry in real_catalog.entries]
 
 

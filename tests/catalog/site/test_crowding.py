@@ -3,14 +3,14 @@ import re
 import pytest
 
 from catalog.analysis.crowding import crowding, pieces_on_board
-from catalog.reading import load_catalog
-from catalog.sizes import cells_of
+from catalog.model.sizes import cells_of
+from catalog.reading import read_edition
 from playable import games
 from playable.core.session import Session
 
 CHARTED = [
     entry
-    for entry in load_catalog().entries
+    for entry in read_edition().entries
     if entry.playable and entry.board and entry.magazine and entry.magazine.issue == "37"
 ]
 

@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from catalog.reading import load_catalog
+from catalog.reading import read_edition
 from catalog.site.issues import load_issues
 from catalog.site.sources import DOCS
 from playable.core.errors import InputError
@@ -67,7 +67,7 @@ def test_a_byline_names_the_authors_or_else_the_editor(site, issue, language, op
 
 @each_issue
 def test_an_issue_lists_all_its_games_and_articles(issue):
-    entries = load_catalog().entries
+    entries = read_edition().entries
     games = {entry.id for entry in entries if entry.magazine and entry.magazine.issue == issue.id}
     articles = {file.stem for file in (DOCS / "en" / issue.address).glob("*.md")}
     assert {page.game or page.article for page in issue.pages} == games | articles

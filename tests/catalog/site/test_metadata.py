@@ -9,8 +9,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from catalog.site import build, sources
+from catalog.site import sources
 from catalog.site.addresses import checked_site_url
+from catalog.site.building import build
 from catalog.site.citing import Original, bibtex, citation
 from catalog.site.previews import Previews
 from playable.core.errors import InputError

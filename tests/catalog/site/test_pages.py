@@ -10,8 +10,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from catalog.reading import load_catalog
-from catalog.site import build, fonts, sources
+from catalog.reading import read_edition
+from catalog.site import fonts, sources
+from catalog.site.building import build
 from catalog.site.helpers import counts
 from catalog.site.prose import prose
 from catalog.site.publishing import publish
@@ -21,7 +22,7 @@ ODD = "<b>Bold</b> | *star* {{ 7 * 7 }} & `tick` [a](b)"
 
 @pytest.fixture(scope="module")
 def catalog():
-    return load_catalog()
+    return read_edition()
 
 
 def html_of(site, address):

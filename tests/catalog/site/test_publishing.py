@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from catalog.site import build, building
+from catalog.site import building
+from catalog.site.building import build
 from catalog.site.publishing import publish
 from catalog.site.sources import write
 from playable.core.errors import InputError

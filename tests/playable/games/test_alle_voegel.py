@@ -5,7 +5,7 @@ from statistics import mean
 
 import pytest
 
-from catalog.boards.strings import game_translations
+from catalog.runtime.strings import game_translations
 from playable.core.text import Voice
 from playable.games.alle_voegel.art import tile
 from playable.games.alle_voegel.rhymes import RHYMES

@@ -7,7 +7,7 @@ from html import unescape
 from itertools import count
 from random import Random
 
-from catalog.boards.strings import game_translations
+from catalog.runtime.strings import game_translations
 from playable.host.worker import handle
 
 _numbers = count()

@@ -2,8 +2,8 @@
 
 import pytest
 
-from catalog.boards.strings import game_translations
 from catalog.problems import load_problems
+from catalog.runtime.strings import game_translations
 from playable.host import worker
 from playable.present.stance import AGAIN
 from tests.playable.host.desks import Board

@@ -2,8 +2,8 @@ import jsonschema
 import pytest
 from ruamel.yaml import YAML
 
+from catalog.model.schema import entry_schema
 from catalog.reading import BUILT_IN
-from catalog.schema import entry_schema
 
 VALIDATOR = jsonschema.Draft7Validator(entry_schema())
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 import zlib
 
-from catalog.model import Term
+from catalog.model.term import Term
 
 # Letters that Unicode does not split into a base and an accent. The finder gets this table in its index.
 PLAIN_LETTERS = {

@@ -1,10 +1,12 @@
-"""What an entry and a term are. The JSON Schema for editors is made from these classes."""
+"""What an entry is. The JSON Schema for editors is made from these classes."""
 
 from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import model_validator
 
-from catalog.values import (
+from catalog.model.base import Language, Model, Words
+from catalog.model.term import TermKind
+from catalog.model.values import (
     Board,
     Colour,
     Name,
@@ -18,53 +20,9 @@ from catalog.values import (
     refusal,
 )
 
-Language = Literal["en", "it"]
-LANGUAGES: tuple[Language, ...] = ("en", "it")
-TermKind = Literal["families", "objectives", "mechanisms"]
-TERM_KINDS: dict[TermKind, str] = {"families": "family", "objectives": "objective", "mechanisms": "mechanism"}
 # The magazine defines these as objectives, and then files its games under the family of the same name.
 OBJECTIVES_FILED_AS_FAMILIES = ("transfer", "induction")
 Origin = Literal["magazine", "outside", "reconstructed", "model-labelled"]
-
-
-class Model(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
-
-    @classmethod
-    def from_shorthand(cls, text: str) -> object:
-        """The fields for which a bare text stands."""
-        return text
-
-    @model_validator(mode="before")
-    @classmethod
-    def _as_written(cls, value: object) -> object:
-        if isinstance(value, str):
-            return cls.from_shorthand(value)
-        if isinstance(value, dict):  # a field left blank is a field left out
-            return {key: it for key, it in value.items() if it is not None or key not in cls.model_fields}
-        return value
-
-
-class Words(Model):
-    """The same thing said in each language. One of the two is enough, and a bare text serves both."""
-
-    en: Prose | None = None
-    """In English."""
-    it: Prose | None = None
-    """In Italian."""
-
-    @classmethod
-    def from_shorthand(cls, text: str) -> object:
-        return {"en": text}
-
-    @model_validator(mode="after")
-    def _says_something(self) -> Self:
-        if not (self.en or self.it):
-            raise refusal("there is no text in either language", "Add en: or it:, or leave the field out.")
-        return self
-
-    def said(self, language: Language) -> str:
-        return (self.it if language == "it" else self.en) or self.en or self.it or ""
 
 
 class Provenance(Model):
@@ -96,7 +54,7 @@ class Provenance(Model):
         return wider.model_copy(update={"note": self.note})
 
 
-class Edition(Model):
+class Box(Model):
     """Another box of the game, or a game that it comes from or led to."""
 
     title: Name
@@ -117,7 +75,7 @@ class Place(Model):
     """Where the magazine treats the game."""
 
     issue: Name
-    """The issue's number, or "randolph-1987-1993" for the instalment whose number is unknown."""
+    """The issue's number, or the name of its folder in issues/ if it has no number."""
     section: Name | None = None
     """The heading of the article or of its part."""
     authors: Several[Name] = []
@@ -175,7 +133,7 @@ class Facts(Model):
     """Mechanisms from the vocabulary, each by id, name or synonym."""
     components: Several[Words] = []
     """What is in the box."""
-    editions: Several[Edition] = []
+    editions: Several[Box] = []
     """Other boxes of the game, its ancestors and its descendants."""
     related: Several[Name] = []
     """The ids of related entries. The link shows on both pages."""
@@ -222,20 +180,3 @@ class Entry(Facts):
     id: str
     articles: dict[Language, Article] = {}
     playable: bool = False
-
-
-class Term(Model):
-    """A family, an objective or a mechanism. Its id is its key in vocabulary.yaml."""
-
-    id: str
-    kind: TermKind
-    name: Words
-    definition: Words
-    synonyms: Several[Name] = []
-    # The magazine defines the term, only uses it, or does neither and it is ours.
-    status: Literal["defined", "used", "model-labelled"]
-
-
-class Catalog(Model):
-    entries: list[Entry]  # the ludography by number, then the others by title
-    terms: list[Term]

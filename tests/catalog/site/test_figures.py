@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from catalog import boards
+from catalog.site import boards
 from playable import games
 from playable.core import InputError
 from playable.core.record import replay

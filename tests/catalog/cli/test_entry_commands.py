@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from catalog.cli import main
-from catalog.schema import entry_schema
+from catalog.model.schema import entry_schema
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 from catalog.analysis.character import portrait, selfplay
 from catalog.analysis.character.likeness import Likenesses
 from catalog.cli import app
-from catalog.reading import load_catalog
+from catalog.reading import read_edition
 from catalog.search import Query, select
 from playable import games
 
@@ -50,7 +50,7 @@ def test_figures_follow_from_the_counts():
 
 
 def test_one_can_ask_for_a_short_game_of_luck_for_five():
-    found = select(load_catalog(), Query(lengths=["Breve"], luck=["fortuna"], players=5))
+    found = select(read_edition(), Query(lengths=["Breve"], luck=["fortuna"], players=5))
     assert "auto-hop" in [entry.id for entry in found]
     assert "inkognito" not in [entry.id for entry in found]
     listed = CliRunner().invoke(
@@ -60,7 +60,7 @@ def test_one_can_ask_for_a_short_game_of_luck_for_five():
 
 
 def test_games_like_this_one_say_what_they_share():
-    catalog = load_catalog()
+    catalog = read_edition()
     achi = next(entry for entry in catalog.entries if entry.id == "achi")
     alike = Likenesses(catalog).of(achi)
     assert "tapatan" in [like.entry.id for like in alike]

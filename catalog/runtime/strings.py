@@ -18,7 +18,6 @@ from catalog.runtime.imports import closure, imports
 from catalog.writing import write_file
 from playable.present.frame import Translations
 
-HERE = Path(__file__).parent
 PLAYABLE = Path(playable.__file__).parent
 ENGINE = "engine"
 
@@ -30,9 +29,9 @@ class Domain(NamedTuple):
     sources: list[Path]
 
 
-def domains(language: Language) -> dict[str, Domain]:
+def game_domains(language: Language) -> dict[str, Domain]:
     folder = PLAYABLE / "locale" / language
-    found = {"widget": Domain(HERE / f"{language}.po", [HERE / "board.html.j2", HERE / "figures.py"])}
+    found: dict[str, Domain] = {}
     sources = playable_sources()
     engine = sources.core() | sources.for_files()
     for path in (path for path in sources.files if path.endswith(".py")):
@@ -50,11 +49,6 @@ def game_translations(game_id: str, language: Language) -> Translations:
         PLAYABLE / "locale" / language / f"{name}.po" for name in (ENGINE, *map(_domain_of, (*shared, own)))
     )
     return {message: forms for file in files for message, forms in read(file).items()}
-
-
-@cache
-def widget_translations(language: Language) -> Translations:
-    return read(HERE / f"{language}.po")
 
 
 def messages(domain: Domain) -> Iterator[str | tuple[str, ...]]:
@@ -118,9 +112,11 @@ def playable_sources() -> Sources:
 
 
 def read(file: Path) -> dict[str, list[str]]:
-    if not file.exists():
-        return {}
-    with file.open("rb") as po:
-        entries = [(message.id, message.string or "") for message in read_po(po) if message.id]
+    return dict(_parsed(file.read_bytes())) if file.exists() else {}
+
+
+@cache
+def _parsed(po: bytes) -> dict[str, list[str]]:
+    entries = [(message.id, message.string or "") for message in read_po(BytesIO(po)) if message.id]
     pairs = (([key], [forms]) if isinstance(key, str) else (key, forms) for key, forms in entries)
     return {keys[0]: list(map(str, forms)) for keys, forms in pairs if forms and all(forms)}

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
-from catalog.boards.strings import game_translations, widget_translations
 from catalog.model import Language
 from catalog.runtime import Runtime
+from catalog.runtime.strings import game_translations
+from catalog.site.boards.strings import widget_translations
 from playable import games
 from playable.core import _
 from playable.core.text import Voice
@@ -42,8 +43,9 @@ def board(
     table = Table(ProblemDirector(game, corner.problem).match()) if corner else new_table(game, {})
     frame = table.screen.frame(translations)
     home = assets_url.removesuffix(ASSETS) + ("" if language == "en" else f"{language}/")
+    say = Voice(widget_translations(language))
     html = _template().render(
-        _=lambda message, **values: Voice(widget_translations(language))(_(message, **values)),
+        _=lambda message, **values: say(_(message, **values)),
         say=frame.voice,
         game=game,
         seats=table.match.players,

@@ -4,12 +4,12 @@ from pathlib import Path
 import pytest
 
 from catalog.model import LANGUAGES, Facts
-from catalog.reading import load_catalog
+from catalog.reading import read_edition
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_manual_names_every_field_and_its_examples_pass_the_check(tmp_path, language):
-    page = (Path(__file__).parents[2] / "docs" / language / "manual" / "entries.md").read_text("utf-8")
+    page = (Path(__file__).parents[3] / "docs" / language / "manual" / "entries.md").read_text("utf-8")
     assert [name for name in Facts.model_fields if f"`{name}`" not in page] == []
     facts, _schema_line, vocabulary = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
     (article,) = re.findall(r"```markdown\n(.*?)```", page, re.DOTALL)
@@ -17,7 +17,7 @@ def test_the_manual_names_every_field_and_its_examples_pass_the_check(tmp_path, 
     (tmp_path / "salto" / "entry.yaml").write_text(facts, "utf-8")
     (tmp_path / "salto" / f"{language}.md").write_text(article, "utf-8")
     (tmp_path / "vocabulary.yaml").write_text(vocabulary, "utf-8")
-    catalog = load_catalog([tmp_path])
+    catalog = read_edition([tmp_path])
     salto = next(entry for entry in catalog.entries if entry.id == "salto")
     assert (salto.title, salto.mechanisms) == ("Salto #2", ["dice", "stacking"])
     assert len(salto.articles[language].how_to_play) == 2

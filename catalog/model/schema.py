@@ -2,8 +2,8 @@
 
 from typing import Any, get_args
 
-from catalog import limits
-from catalog.model import PROVENANCE_KEYS, Facts, Origin
+from catalog.model import limits
+from catalog.model.entry import PROVENANCE_KEYS, Facts, Origin
 
 Schema = dict[str, Any]
 

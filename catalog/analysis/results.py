@@ -9,7 +9,7 @@ from typing import Any
 
 import catalog
 import playable
-from catalog.runtime.cache import cached, digest
+from catalog.cache import cached, digest
 
 
 def worked_out(name: str, work: Callable[[], object]) -> Any:

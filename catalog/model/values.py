@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 from pydantic_core import PydanticCustomError
 
-from catalog import limits
+from catalog.model import limits
 from playable.core.errors import quoted
 
 T = TypeVar("T")

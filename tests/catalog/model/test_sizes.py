@@ -1,8 +1,8 @@
 import pytest
 
-from catalog.reading import CatalogError, load_catalog
+from catalog.model.sizes import size_of
+from catalog.reading import CatalogError, read_edition
 from catalog.search import Query, select
-from catalog.sizes import size_of
 from playable.core.errors import InputError
 
 CLASSES = {
@@ -21,7 +21,7 @@ def test_the_class_goes_by_the_number_of_cells(size):
 def entry_with(tmp_path, board):
     (tmp_path / "salto").mkdir()
     (tmp_path / "salto" / "entry.yaml").write_text(f"title: Salto\nboard: {board}\n", "utf-8")
-    return next(entry for entry in load_catalog([tmp_path]).entries if entry.id == "salto")
+    return next(entry for entry in read_edition([tmp_path]).entries if entry.id == "salto")
 
 
 @pytest.mark.parametrize(("written", "kept"), [("9 × 5", "9x5"), ("9X5", "9x5"), ("13", "13")])
@@ -36,7 +36,7 @@ def test_anything_else_is_refused_with_its_line(tmp_path, written):
 
 
 def test_a_size_is_asked_for_in_either_language_and_an_unknown_one_lists_the_four():
-    catalog = load_catalog()
+    catalog = read_edition()
     small = select(catalog, Query(sizes=["small"]))
     assert small == select(catalog, Query(sizes=["Piccola"]))
     assert {"selus", "tris", "inkognito"} & {entry.id for entry in small} == {"selus"}

@@ -1,0 +1,43 @@
+"""Still pictures of a game, as pages show them."""
+
+import json
+from html import escape
+
+from catalog.model import Language
+from catalog.model.figure import Figure
+from catalog.runtime.strings import game_translations
+from catalog.site.boards.strings import widget_translations
+from playable import games
+from playable.core import _
+from playable.core.record import record_of
+from playable.core.text import Voice
+from playable.present.frame import Frame
+from playable.scene.svg import render
+
+PLAY_ON = _("Play on from here")
+
+
+def thumbnail(game_id: str, language: Language) -> str:
+    frame = _showcase(game_id, language)
+    return render(frame.scene, frame.voice, _("The board"))
+
+
+def table_colour(game_id: str) -> str:
+    return _showcase(game_id, "en").scene.palette.table
+
+
+def figure(game_id: str, source: str, language: Language) -> str:
+    """The HTML for a `figure` fence. Unless the game is over, pressing it plays on from there."""
+    shown = Figure.written(game_id, source)
+    picture = shown.svg(game_translations(game_id, language))
+    if shown.session.result:
+        body = f'<div class="fg-still">{picture}</div>'
+    else:
+        record = escape(json.dumps(record_of(shown.session)))
+        label = escape(Voice(widget_translations(language))(PLAY_ON))
+        body = f'<button type="button" data-record="{record}">{picture}{label}</button>'
+    return f'<figure class="fg-diagram">{body}<figcaption>{escape(shown.caption)}</figcaption></figure>'
+
+
+def _showcase(game_id: str, language: Language) -> Frame:
+    return Figure.after(game_id, games.load(game_id).showcase).frame(game_translations(game_id, language))
