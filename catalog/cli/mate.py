@@ -1,9 +1,6 @@
 """The `mate` command: the shortest forced mate, by a game's own solver if it has one."""
 
 import json
-from collections.abc import Callable
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +9,7 @@ import typer
 from catalog.cli.games import AsJson, GameId, Players, Variant
 from playable import games
 from playable.bots import forcing
-from playable.core import Budget, Game, InputError, Position, Setup
+from playable.core import Budget, Game, InputError, Setup
 from playable.core.errors import quoted
 from playable.core.mate import Mate
 from playable.core.notation import split_moves
@@ -55,21 +52,13 @@ def mate(
         raise InputError(f"--after is {played}, but there are only {len(session.moves)} moves.")
     position = session.positions[played]
     over = position.result()
-    found = Mate() if over else solver(game)(position, Budget(10**12, seconds))
+    found = Mate() if over else (game.mate or forcing.shortest)(position, Budget(10**12, seconds))
     if as_json:
         print(json.dumps(_as_json(found)))
         return
     if session.moves:
         print(f"After {played} of its {len(session.moves)} moves; --after N chooses another point.")
     print("No mate: the game is over." if over else _in_words(found))
-
-
-def solver(game: Game) -> Callable[[Position, Budget], Mate]:
-    package = import_module(f"{games.__name__}.{game.id.replace('-', '_')}")
-    name = f"{package.__name__}.mate"
-    return (
-        import_module(name).shortest if hasattr(package, "__path__") and find_spec(name) else forcing.shortest
-    )
 
 
 def _is_file(source: str) -> bool:

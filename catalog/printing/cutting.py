@@ -5,9 +5,8 @@ from itertools import product
 from math import ceil
 from typing import TypedDict
 
-from catalog.printing.ink import GREY, bounds, outlined, shadowless
-from catalog.printing.kit import PAGE, Board, Box, Part
-from playable.scene import Art, Point, group, stroke
+from playable.families.paper import GREY, PAGE, Board, Box, Part, fitted, shadowless
+from playable.scene import Art, group, stroke
 from playable.scene.art import SANS, number, tag
 
 FOOT = 6  # the flap that a standing piece rests on
@@ -57,14 +56,6 @@ def rows(part: Part) -> Iterator[Drawing]:
 
 def icon(art: Art, side: float) -> Drawing:
     return _drawing(fitted(art, (side, side)), (-side / 2, -side / 2, side, side), side)
-
-
-def fitted(art: Art, room: Point) -> Art:
-    """Centred on the origin, and as large as the room allows."""
-    art = outlined(shadowless(art))
-    left, top, width, height = bounds(art)
-    scale = min(room[0] / width, room[1] / height)
-    return group(group(art, -left - width / 2, -top - height / 2), scale=scale)
 
 
 def _line(faces: Sequence[Art], part: Part, y: float, turn: float) -> Art:

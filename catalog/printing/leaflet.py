@@ -9,9 +9,9 @@ from markdown_it.tree import SyntaxTreeNode
 
 from catalog.model import Article, Language, Section
 from catalog.model.figure import Figure
-from catalog.printing.ink import shadowless
 from catalog.printing.screen import is_for_the_screen, on_paper
 from catalog.runtime.strings import game_translations
+from playable.families.paper import shadowless
 
 Node = str | dict[str, object]
 

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from functools import cache
 
-from catalog.model import Box, Entry, Words
-from catalog.printing import kits, plain
+from catalog.model import Box, Entry
+from playable import games
+from playable.core import Game
+from playable.families.paper import is_simple
 
 PAPERS = ("A4", "Letter")
 RECENT = 2015
@@ -16,7 +18,6 @@ class Offer:
 
     printable: bool = False
     edition: Box | None = None  # the recent box that rules a sheet out
-    obstacle: Words | None = None  # why paper cannot carry it
 
 
 def offer_of(entry: Entry) -> Offer:
@@ -24,7 +25,7 @@ def offer_of(entry: Entry) -> Offer:
         return Offer()
     if edition := recent_edition(entry):
         return Offer(edition=edition)
-    return _on_paper(entry.id)
+    return _on_paper(games.load(entry.id))
 
 
 def recent_edition(entry: Entry) -> Box | None:
@@ -39,7 +40,5 @@ def address(game_id: str, paper: str) -> str:
 
 
 @cache
-def _on_paper(game_id: str) -> Offer:
-    if game_id in kits.OBSTACLES:
-        return Offer(obstacle=kits.OBSTACLES[game_id])
-    return Offer(printable=kits.file(game_id).is_file() or plain.is_simple(game_id))
+def _on_paper(game: Game) -> Offer:
+    return Offer(printable=game.kit is not None or is_simple(game))

@@ -11,7 +11,7 @@ import typst
 import playable
 from catalog.cache import digest, recall, store
 from catalog.model import LANGUAGES, Edition, Entry, Language
-from catalog.printing import kits, sheet
+from catalog.printing import sheet
 from catalog.printing.offer import PAPERS, address, offer_of
 from catalog.progress import tracked
 from catalog.runtime.strings import game_translations, playable_sources
@@ -73,19 +73,17 @@ def _common_sources() -> list[bytes]:
     files = [
         *HERE.glob("*.py"),
         *HERE.glob("*.typ"),
-        *HERE.glob("kits/_*.py"),
         HERE.parent / "model/figure.py",
     ]
     files += [
         file
-        for folder in ("core", "scene", "match", "present", "host")
+        for folder in ("core", "scene", "families/paper", "match", "present", "host")
         for file in (PLAYABLE / folder).glob("*.py")
     ]
     return [file.read_bytes() for file in sorted(files)]
 
 
 def _key(entry: Entry, language: Language, common: str) -> str:
-    code = [source for _name, source in sorted(playable_sources().game(entry.id).items())]
-    code += [kits.file(entry.id).read_bytes()] if kits.file(entry.id).is_file() else []
+    code = [source for _name, source in sorted(playable_sources().whole_game(entry.id).items())]
     words = json.dumps(game_translations(entry.id, language), sort_keys=True)
     return f"print-{digest(common, language, entry.model_dump_json(), words, *code)}"

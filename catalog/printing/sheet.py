@@ -3,19 +3,21 @@
 from collections.abc import Iterator
 
 from catalog.model import Article, Entry, Language
-from catalog.printing import cutting, kits, leaflet
-from catalog.printing.ink import INK
-from catalog.printing.kit import Kit, Say
+from catalog.printing import cutting, leaflet
 from catalog.printing.screen import on_paper
 from catalog.runtime.strings import game_translations
+from playable import games
 from playable.core.text import Voice
+from playable.families.paper import INK, Kit, Say, kit_of
 from playable.scene import die, lettering
 
 MAGAZINE = "Il Fogliaccio degli Astratti"
 
 
 def kit_in(game_id: str, language: Language) -> Kit:
-    return kits.kit(game_id, _speaker(game_id, language))
+    """The game's own kit, or else the one that its opening scene gives."""
+    game, say = games.load(game_id), _speaker(game_id, language)
+    return game.kit(say) if game.kit else kit_of(game, say)
 
 
 def contents(entry: Entry, language: Language) -> dict[str, object]:

@@ -31,6 +31,7 @@ class Sources:
             for path, source in self.files.items()
             if path.endswith(".py")
         }
+        self._modules = {module_name(path): path for path in self._imports if unit_of(path)}
         self._units: dict[str, list[str]] = {}
         for path in self.files:
             if unit := unit_of(path):
@@ -45,9 +46,10 @@ class Sources:
         ]
 
     def outside_imports(self) -> set[str]:
-        """All that the package imports and does not hold, until a file is opened."""
-        imported = (names for path, names in self._imports.items() if path not in FOR_FILES)
-        return {name for names in imported for name in names if name.split(".")[0] != "playable"}
+        """All that the pages import and the package does not hold, until a file is opened."""
+        shipped = set(self.core()).union(*map(self.game, self.game_ids()))
+        imported = (name for path in shipped - set(FOR_FILES) for name in self._imports.get(path, ()))
+        return {name for name in imported if name.split(".")[0] != "playable"}
 
     def web(self) -> Files:
         """The page's scripts and styles, by their bare names."""
@@ -64,16 +66,32 @@ class Sources:
         return {path: data for path, data in self.files.items() if path in FOR_FILES}
 
     def game(self, game_id: str) -> Files:
-        """A game's module or package, whatever it imports beyond the core, and its tables."""
+        """What its page needs beyond the core: its module, all that it can import, their data, its tables.
+
+        So a module that the game names only through `offstage` stays behind.
+        """
         tables = [path for path in self.files if _table_owner(path) == game_id]
-        return self._with_imports(self._units[f"{GAMES}.{game_id.replace('-', '_')}"] + tables)
+        return self._with_imports(self._brought_by(_module_of(game_id)) + tables)
+
+    def whole_game(self, game_id: str) -> Files:
+        """With what is offstage."""
+        return self.game(game_id) | self._with_imports(self._units[_module_of(game_id)])
 
     def _with_imports(self, paths: list[str]) -> Files:
         return {path: self.files[path] for path in sorted(closure(paths, self._imported_on_demand))}
 
     def _imported_on_demand(self, path: str) -> list[str]:
-        needed = (each for name in self._imports.get(path, ()) for each in self._units.get(name, ()))
+        needed = (each for name in self._imports.get(path, ()) for each in self._brought_by(name))
         return [each for each in needed if each not in FOR_FILES]
+
+    def _brought_by(self, module: str) -> list[str]:
+        """The file of a module that goes on demand; of a game or a family, its data too."""
+        data = [path for path in self._units.get(module, ()) if not path.endswith(".py")]
+        return [self._modules[module], *data] if module in self._modules else data
+
+
+def _module_of(game_id: str) -> str:
+    return f"{GAMES}.{game_id.replace('-', '_')}"
 
 
 def unit_of(path: str) -> str | None:

@@ -1,9 +1,14 @@
 """The words that every game is written in."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from playable.core.board import NO_CELLS, Board, Cell, Cells, Grid, cells_of, full_row, members
-from playable.core.errors import InputError
-from playable.core.game import Game, Known, Option, Setup, Side
+from playable.core.errors import InputError, RecordError
+from playable.core.formats import Format, Found
+from playable.core.game import Game, Known, Side
 from playable.core.holdings import added, put, without
+from playable.core.offstage import offstage
 from playable.core.position import (
     CHANCE,
     PASS,
@@ -22,9 +27,31 @@ from playable.core.position import (
     won_by_all,
 )
 from playable.core.race import SPEED, TICK, WAIT, Pad, Race, Reaction
+from playable.core.setup import Option, Setup
 from playable.core.telling import Narrated, Tell, hops
 from playable.core.text import Text, Who, _, ngettext
 from playable.core.thinking import Budget, Observation, OutOfTimeError, Slips
+
+# Few games need these, so each is imported when it is first asked for.
+if TYPE_CHECKING:
+    from playable.core.goal import Forced, Goal, Goals, Refutation, Theme
+    from playable.core.mate import Defence, Mate
+    from playable.core.piles import Piles
+    from playable.core.session import Session
+else:
+    _LATE = {
+        "goal": ("Forced", "Goal", "Goals", "Refutation", "Theme"),
+        "mate": ("Defence", "Mate"),
+        "piles": ("Piles",),
+        "session": ("Session",),
+    }
+
+    def __getattr__(name: str) -> object:
+        for module, names in _LATE.items():
+            if name in names:
+                return getattr(import_module(f"{__name__}.{module}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
 
 __all__ = [
     "CHANCE",
@@ -38,11 +65,18 @@ __all__ = [
     "Budget",
     "Cell",
     "Cells",
+    "Defence",
     "Event",
+    "Forced",
+    "Format",
+    "Found",
     "Game",
+    "Goal",
+    "Goals",
     "Grid",
     "InputError",
     "Known",
+    "Mate",
     "Move",
     "Narrated",
     "Observation",
@@ -50,16 +84,21 @@ __all__ = [
     "OutOfTimeError",
     "Pad",
     "Pick",
+    "Piles",
     "Position",
     "Race",
     "Reaction",
+    "RecordError",
+    "Refutation",
     "Result",
     "Seat",
+    "Session",
     "Setup",
     "Side",
     "Slips",
     "Tell",
     "Text",
+    "Theme",
     "Who",
     "_",
     "added",
@@ -70,6 +109,7 @@ __all__ = [
     "members",
     "most_points",
     "ngettext",
+    "offstage",
     "put",
     "unmatched",
     "whom",

@@ -2,12 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Any
 
 from playable.core.text import Text
-
-if TYPE_CHECKING:
-    from playable.core.session import Session
 
 MAX_NESTING = 1_000  # of variations inside variations
 # What older programs write instead of Unicode. The fewer a format names, the surer a short file is told.
@@ -35,7 +32,7 @@ class Found:
     """One game of a file. Its moves are checked only when it is chosen."""
 
     title: str  # its players, event and date, as far as the file gives them
-    replay: "Callable[[], Session]"  # raises InputError, with the number of the move at fault
+    replay: Callable[[], Any]  # gives the Session, or raises InputError with the number of the move at fault
     elsewhere: bool = False  # of another game that shares the format, so that `replay` only says so
 
 
@@ -47,7 +44,7 @@ class Format:
     label: Text | str
     suffix: str  # without the dot
     read: Callable[[str], Sequence[Found]]
-    write: "Callable[[Session], str] | None" = None
+    write: Callable[[Any], str] | None = None  # given a Session
     guessed: bool = True  # False if it could be mistaken for another, and so must be asked for
     positional: bool = False  # it writes one position, and not the game
     encodings: tuple[str, ...] = ENCODINGS  # beside Unicode

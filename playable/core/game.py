@@ -1,6 +1,6 @@
-"""What a game declares about itself, and the set-up of one playing of it."""
+"""What a game declares about itself."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -8,16 +8,17 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from playable.core.errors import InputError, quoted, unknown
 from playable.core.formats import Format
 from playable.core.position import Move, Position, Result, Seat
+from playable.core.race import Race
+from playable.core.setup import Choice, Option, Setup
 from playable.core.text import Text, _
 from playable.core.thinking import Budget, Observation
 
-if TYPE_CHECKING:
-    from playable.core.race import Race
-    from playable.core.session import Session
-    from playable.scene import Look, Scene
+if TYPE_CHECKING:  # only a problem needs these
+    from playable.core.goal import Goals, Theme
+    from playable.core.mate import Mate
 
-Choice = int | str
 MAX_POSITION_LENGTH = 2_000
+Composed = tuple[str, str, Sequence[Move]]  # a problem's position, goal and solution
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,27 +27,6 @@ class Side:
 
     name: Text
     badge: str
-
-
-@dataclass(frozen=True, slots=True)
-class Option:
-    """Something that the players agree on before they start, such as a track's length."""
-
-    label: Text
-    choices: Mapping[int, Text] | Mapping[str, Text]
-    default: Choice
-    offered: bool = True  # False if only records set it, so that the set-up panel leaves it out
-
-
-@dataclass(frozen=True, slots=True)
-class Setup:
-    """Everything but the moves. `Game.setup` makes a checked one."""
-
-    players: int
-    variant: str | None = None
-    options: Mapping[str, Choice] = field(default_factory=dict)
-    position: str | None = None  # where play starts, in the game's own notation
-    rules: int = 1
 
 
 class Known(NamedTuple):
@@ -59,47 +39,98 @@ class Known(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Game:
-    """A game's module holds one of these, named GAME."""
+    """All that a game can do is declared here. Its module holds one of these, named GAME."""
+
+    # `Any` is a game's own position or view, or a type that is built on this one: Session, Scene, Kit.
 
     id: str
+    """Its name in addresses and records: the module's name, with `-` for `_`. See `tsoro_yematatu`."""
     start: Callable[[Setup], Position]
-    picture: "Callable[[Any, Look], Scene]"  # of a view
-    sides: Sequence[Side] | Callable[[Setup], Sequence[Side]]  # in seat order; spare ones are ignored
+    """Gives the first position of a set-up. See `tapatan`."""
+    picture: Callable[[Any, Any], Any]
+    """Given a seat's view and a `Look`, draws the `Scene`. See `tris`."""
+    sides: Sequence[Side] | Callable[[Setup], Sequence[Side]]
+    """The seats' names and badges, in seat order; spare ones are ignored. See `auto_hop`."""
     players: tuple[int, ...] = (2,)
-    usual_players: int | None = None  # the table that the page lays first, if not the smallest
-    partners: bool = False  # at a table of four, opposite seats play together
-    together: bool = False  # the whole table wins or loses as one
+    """How many may play, the fewest first. See `auto_hop`."""
+    usual_players: int | None = None
+    """The table that the page lays first, if not the smallest. See `auto_hop`."""
+    partners: bool = False
+    """At a table of four, opposite seats play together. See `drop_everything`."""
+    together: bool = False
+    """The whole table wins or loses as one, so `result` gives every seat one score. See `rattenfaenger`."""
     variants: Mapping[str, Text] = field(default_factory=dict)
+    """Other rules to choose from, each with its label. `start` reads `setup.variant`. See `picaria`."""
     options: Mapping[str, Option] = field(default_factory=dict)
+    """What else is agreed first, such as a track's length. `start` reads `setup.options`. See `auto_hop`."""
     read_position: Callable[[str, Setup], Position] | None = None
-    rules: int = 1  # raised when components change; `start` keeps serving the older ones
+    """Reads the game's notation for positions, which has a `/` in it. See `tris`."""
+    rules: int = 1
+    """Raised when components change. `start` reads `setup.rules`, so old records replay. See `brontos`."""
     move_limit: int | None = None
-    # The game's own rule on positions that come again, in place of the draw at the third time.
-    repetition: "Callable[[Session], Result | None] | None" = None
+    """Stops a game that could go on for ever, with `Position.result_at_limit`. See `drop_everything`."""
+    repetition: Callable[[Any], Result | None] | None = None
+    """Given the `Session` after each move, ends the game or gives None. It replaces the draw when a position
+    comes up for the third time. See `shogi`."""
     formats: Sequence[Format] = ()
-    puzzles: str | None = None  # of a solitaire: the option that chooses one. The page keeps those solved.
-    showcase: str = ""  # moves that lead to the catalog's picture of the game
+    """The files that its own players keep. The board and `replay` then offer them. See `othello`."""
+    puzzles: str | None = None
+    """Of a solitaire: the option that chooses one. The page keeps those solved. See `holyominoes`."""
+    showcase: str = ""
+    """The moves that lead to the catalog's picture of the game. See `tris`."""
 
-    luck: bool = False  # chance moves
-    interruption: Text | None = None  # the standing button, where seats may act out of turn
-    race: "Race | None" = None  # where several seats may move at once, in real time
-    choices: bool = True  # False where no decision matters: no levels, no hint
-    # Given by games with secrets alone: a whole world that fits what one seat has seen.
+    luck: bool = False
+    """Chance is sometimes the mover, for a die or a deck. See `auto_hop`."""
+    interruption: Text | None = None
+    """The label of the standing button, where seats may act out of turn. See `eureka`."""
+    race: Race | None = None
+    """Several seats may move at once, in real time. See `orbit`."""
+    choices: bool = True
+    """False where no decision matters, so that there are no levels and no hint. See `auto_hop`."""
     imagine: Callable[[Observation, Random], Position] | None = None
-    # What a seat, or None for an onlooker, learns from a move, chance's too. It is written from the rules,
-    # never from `events` or `view`, which the leak test holds to it.
+    """With secrets: a whole position that fits what one seat has seen, for the computers to search.
+    See `hols_der_geier`."""
     known: Callable[[Any, Move, Seat | None], Known] | None = None
-    curtain: bool = True  # False where no seat knows more than the others have been shown
-    # A quick, plausible move for playouts. It must use only what the mover may know.
+    """With secrets: what a seat, or None for an onlooker, learns from a move, chance's too. Write it from the
+    rules, never from `events` or `view`, which the leak test holds to it. See `hols_der_geier`."""
+    curtain: bool = True
+    """False where no seat knows more than all were shown, so that one screen hides nothing. See `brontos`."""
     policy: Callable[[Any, Random], Move] | None = None
-    # The game's own player at a level. None leaves the move to the generic ones, and so does an
-    # observation, which they then see instead.
+    """A quick, plausible move for playouts, from only what the mover may know. See `hols_der_geier`."""
     bot: Callable[[Observation, str, Random, Budget], Move | Observation | None] | None = None
-    effort: int = 6_000  # positions that `hard` looks at for one move of a `match`
+    """The game's own player at a level. None leaves the move to the generic ones, and so does an
+    observation, which they then see instead. See `othello`."""
+    effort: int = 6_000
+    """The positions that `hard` looks at for one move of a `match`. See `othello`."""
+    secrets: bool = False
+    """Something is hidden from a seat, so there is no link, and no download before the end. It is also true
+    of any game that gives `known`, `imagine` or a `view` of its own. See `hols_der_geier`."""
 
-    @property
-    def secrets(self) -> bool:
-        return self.imagine is not None
+    goals: "Callable[[], Goals]" = dict
+    """Gives what its problems may ask, by name, beside `win`. It is called only when a problem is posed, so
+    let it import what it needs. See `othello`."""
+    mate: "Callable[[Any, Budget], Mate] | None" = None
+    """Its own search for the shortest forced mate, for the `mate` command. See `xiangqi`."""
+    themes: "Callable[[], Mapping[str, Theme]] | None" = None
+    """Gives what `problems mine` looks for in games between computers, in place of wins. See `selus`."""
+    compose: Callable[[str | None, int | None, int, int], Iterable[Composed]] | None = None
+    """Makes problems with no game played. Given the theme, size, seed and number of games of `problems mine`,
+    it yields the position, goal and solution of each. See `shogi`."""
+    kit: Callable[[Any], Any] | None = None
+    """Given a `Say`, describes its box as a `Kit`, in the words of `playable.families.paper`. A game for two
+    with no chance and no secrets gets a print sheet without it. See `othello`."""
+    markers: tuple[str, ...] = ()
+    """How the ids begin of items that are drawn as pieces but only mark a cell. The charts of crowding leave
+    them out. See `selus`."""
+    beats_random: float = 0.95
+    """The score that `bench` asks of `hard` against random moves, if nothing is hidden. See `off_course`."""
+    endings: Callable[[Sequence[Any]], Iterable[tuple[str, Sequence[bool], float]]] | None = None
+    """Given the `Session` of many finished games, yields what `bench` should find of their endings: its name,
+    whether each case has it, and the share that should. See `inkognito`."""
+
+    def __post_init__(self) -> None:
+        if not self.secrets and (self.imagine or self.known or hides(self.start(self.setup()))):
+            object.__setattr__(self, "secrets", True)
 
     @property
     def by_link(self) -> bool:
@@ -176,3 +207,8 @@ class Game:
                 )
             chosen[name] = choices[str(value)]
         return chosen
+
+
+def hides(position: Position) -> bool:
+    """Whether it has a `view` of its own."""
+    return type(position).view is not Position.view

@@ -3,18 +3,20 @@
 `left` counts the solver's turns still to come, the present one included. A turn may be several moves.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
+from playable.core.errors import unknown
 from playable.core.position import Move, Position, Seat
 from playable.core.text import Text, Who, _, ngettext
 from playable.core.thinking import Budget
 
 P = TypeVar("P", bound=Position)
 
+PATIENCE = 6_000  # positions: what a phone can search while the reader waits
 SECOND_LOOK = 1_500  # positions spent on making a refutation more telling than it must be
 COUNTER_TURNS = 2
 
@@ -26,6 +28,8 @@ class Refutation:
 
 
 class Goal(Generic[P]):
+    timed = True  # its task gives a number of moves, so a problem must have no shorter way
+
     def __init__(self, start: P, turns: int) -> None:
         self.start, self.turns, self.solver = start, turns, start.mover
 
@@ -71,6 +75,17 @@ class Goal(Generic[P]):
             if position.mover == self.solver:
                 yield from ((*solution[:played], key) for key in self.keys(position, left) if key != move)
             position, left = self.step(position, left, move)
+
+
+Goals = Mapping[str, Callable[[Any, int], Goal[Any]]]  # each is given the position and the solver's turns
+
+
+class Theme(NamedTuple):
+    """A kind of problem to look for in played games."""
+
+    goal: str
+    size: int  # the usual one
+    spot: Callable[[Any, int], Goal[Any] | None]  # given a position and a size, the problem that it may be
 
 
 class OutOfPatienceError(Exception):
@@ -165,6 +180,14 @@ class Win(Forced[Position]):
             left,
         )
         return Refutation(self.escape(position, left), why)
+
+
+def goal_of(own: Goals, name: str, start: Position, turns: int) -> Goal[Any]:
+    """A win, in any game, or one of the game's own."""
+    known: Goals = {"win": Win, **own}
+    if name not in known:
+        raise unknown(_("goal"), name, known)
+    return known[name](start, turns)
 
 
 def turns_in(positions: Sequence[Position]) -> int:

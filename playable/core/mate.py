@@ -1,8 +1,4 @@
-"""What a search for a forced mate reports.
-
-A game's own solver is its module `mate`, with `shortest(position, budget) -> Mate` and
-`best_defence(position, plies_left, budget) -> Defence`.
-"""
+"""What a search for a forced mate reports."""
 
 from dataclasses import dataclass
 

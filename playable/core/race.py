@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
-from playable.core.game import Option
 from playable.core.position import Move, Pick, Seat
+from playable.core.setup import Option
 from playable.core.text import Text, _
 from playable.core.thinking import Observation
 

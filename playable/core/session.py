@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from playable.core.errors import IllegalMoveError, MoveError, at_move, quoted
-from playable.core.game import Game, Setup
+from playable.core.errors import IllegalMoveError, InputError, MoveError, at_move, quoted
+from playable.core.game import Game, hides
 from playable.core.notation import read_move
 from playable.core.position import DRAW, LOSS, SILENCE, WIN, Event, Move, Position, Result, Seat, drawn
+from playable.core.setup import Setup
 from playable.core.text import Who, _
 from playable.core.thinking import Observation
 
@@ -22,6 +23,7 @@ class Session:
         self.game = game
         self.setup = setup or game.setup()
         self.positions: list[Position] = [game.first_position(self.setup) if start is None else start]
+        self._check_declared(self.position)
         self.moves: list[Move] = []
         self.events: list[Sequence[Event]] = []
         self.resigned: Seat | None = None
@@ -56,6 +58,7 @@ class Session:
             raise IllegalMoveError(_("“{move}” cannot be played. The game is over.", move=quoted(typed)))
         move = read_move(self.position, typed, [*self.legal(), *self.interruptions()])
         events, after = self.position.events(move), self.position.play(move)
+        self._check_declared(after)
         self.moves.append(move)
         self.events.append(events)
         self.positions.append(after)
@@ -104,6 +107,12 @@ class Session:
             unasked = [move for move, other in self.interruptions().items() if other == seat]
             moves = (SILENCE, *unasked) if unasked else ()
         return Observation(self.setup, seat, self.position.view(seat), moves, events, dict(self._visits))
+
+    def _check_declared(self, position: Position) -> None:
+        """A game sees only its usual first position, and another kind may come with a variant or a phase."""
+        if not self.game.secrets and hides(position):
+            kind = type(position).__name__
+            raise InputError(f"{self.game.id}: {kind} has a view of its own, so its Game needs secrets=True.")
 
     def _judge(self) -> Result | None:
         if result := self.position.result():

@@ -7,9 +7,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from playable.core.position import Event, Move, Position, Seat
-
-if TYPE_CHECKING:
-    from playable.core.game import Setup
+from playable.core.setup import Setup
 
 if TYPE_CHECKING:  # a default needs Python 3.13 to run
     from typing_extensions import TypeVar as TypeVarWithDefault
@@ -25,7 +23,7 @@ LEVELS = ("easy", "medium", "hard")
 class Observation(Generic[View]):
     """One seat's knowledge, with its game's type of view. Nothing in it leads back to the full position."""
 
-    setup: "Setup"
+    setup: Setup
     seat: Seat
     view: View
     moves: tuple[Move, ...]  # out of turn: SILENCE, then its interruptions, if it has any

@@ -30,7 +30,8 @@ def chosen(found: Sequence[Found], number: int) -> Session:
         raise RecordError(
             _("There is no game {n} in the file: its last is {last}.", n=number, last=len(found))
         )
-    return found[number - 1].replay()
+    session: Session = found[number - 1].replay()
+    return session
 
 
 def written(session: Session, name: str = "json", shown: int | None = None) -> tuple[str, str]:

@@ -5,10 +5,9 @@ from dataclasses import replace
 from typing import TypedDict
 
 from playable.core import PASS, Game, Move, Text, _
-from playable.core.goal import turns_in
+from playable.core.goal import goal_of, turns_in
 from playable.core.session import Session
 from playable.match.actions import HUMAN, Awaited
-from playable.match.goals import goal_of
 from playable.match.luck import Luck
 from playable.match.match import Match
 from playable.match.sight import Direction
@@ -39,7 +38,7 @@ class ProblemDirector:
         self.session = Session(game, replace(before.setup, position=None), before.position)
         self.session.play_all(posed["solution"])
         self.posed, self.solution = posed, list(self.session.moves)
-        self.goal = goal_of(game, posed["goal"], before.position, turns_in(self.session.positions))
+        self.goal = goal_of(game.goals(), posed["goal"], before.position, turns_in(self.session.positions))
         self.session.rewind(0)
         self._hinted = False
         self.rewound()

@@ -5,11 +5,12 @@ import pytest
 from pypdf import PdfReader
 
 from catalog.model import LANGUAGES, Article, Box, Edition, Entry, Section
-from catalog.printing import cutting, ink, plain, press
-from catalog.printing.kit import PAGE, Board, Part
+from catalog.printing import cutting, press
 from catalog.printing.offer import Offer, offer_of
 from catalog.printing.sheet import kit_in
 from catalog.reading import read_edition
+from playable import games
+from playable.families.paper import PAGE, Board, Part, ink, plain
 from playable.scene import circle, group, rect
 
 ENTRIES = {entry.id: entry for entry in read_edition().entries}
@@ -191,7 +192,11 @@ def test_an_entry_with_no_board_has_neither_sheet_nor_reason(tmp_path):
 
 
 def test_only_a_simple_game_does_without_a_kit():
-    assert [plain.is_simple(game) for game in ("achi", "auto-hop", "eureka")] == [True, False, False]
+    assert [plain.is_simple(games.load(game)) for game in ("achi", "auto-hop", "eureka")] == [
+        True,
+        False,
+        False,
+    ]
 
 
 def test_each_language_has_both_papers_with_the_rules_and_the_notice(tmp_path):

@@ -1,6 +1,6 @@
 """African Queen, by Alex Randolph: draughts on every square, with leapfrog and magic rings."""
 
-from playable.core import Game
+from playable.core import Game, offstage
 from playable.families.stand_in import seen_as
 from playable.games.african_queen.opponent import Thrifty
 from playable.games.african_queen.picture import SIDES, picture
@@ -16,4 +16,5 @@ GAME: Game = Game(
     showcase="ring-d2 d2-c3 ring-e6 e6-f5 f1-f3 b7-b5",
     bot=lambda seen, level, rng, budget: seen_as(Thrifty, seen),
     effort=3_000,
+    kit=offstage(__name__, "kit.kit"),
 )

@@ -1,6 +1,6 @@
 """Eureka!, by Alex Randolph and Robert Abbott: find the secret rule behind a row of portraits."""
 
-from playable.core import Game, _
+from playable.core import Game, _, offstage
 from playable.families.guesses import candid
 from playable.games.eureka.bot import bot, guess, imagine
 from playable.games.eureka.picture import SIDES, picture
@@ -18,9 +18,11 @@ GAME = Game(
     variants={HEADS_UP: _("Heads up, heads down"), LIBERTA: _("Libertà")},
     luck=True,
     interruption=_("Eureka!"),
+    secrets=True,
     imagine=imagine,
     known=known,
     bot=bot,
     showcase="card-7 card-20 card-41 keep-7 red-beard green-plain green-hat red-hat green-beard red-plain "
     "green-beard red-plain red-hat red-beard green-plain",
+    kit=offstage(__name__, "kit.kit"),
 )

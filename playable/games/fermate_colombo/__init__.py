@@ -1,6 +1,6 @@
 """Fermate Colombo!, by Alex Randolph and Hajo Bücken: cast spells together, until the caravel falls apart."""
 
-from playable.core import Game, _
+from playable.core import Game, _, offstage
 from playable.families.guesses import candid
 from playable.games.fermate_colombo.picture import SIDES, picture
 from playable.games.fermate_colombo.rules import HAND, TABLE_TALK, start
@@ -16,6 +16,7 @@ GAME = Game(
     together=True,
     variants={TABLE_TALK: _("Table talk: each partner names a spell before the lead")},
     luck=True,
+    secrets=True,
     imagine=imagine,
     known=known,
     bot=conjurer,
@@ -23,4 +24,5 @@ GAME = Game(
         "spectre whirlpool monks rats rats marble madness sirens voices spectre whale wave octopus wave calm "
         "sleep calm sirens whirlpool rats rats*2 marble whale rats monks calm wave bell serpent sirens"
     ),
+    kit=offstage(__name__, "kit.kit"),
 )

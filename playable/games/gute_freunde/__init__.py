@@ -1,6 +1,6 @@
 """Gute Freunde, by Alex Randolph: frogs race round a pond for coins, and share their luck when they meet."""
 
-from playable.core import Game
+from playable.core import Game, offstage
 from playable.games.gute_freunde.picture import SIDES, picture
 from playable.games.gute_freunde.rules import start
 
@@ -14,4 +14,5 @@ GAME = Game(
     luck=True,
     choices=False,
     showcase="gold silver silver roll 3 roll 2+2 draw gold draw silver roll 0+1+2 roll 1+2+3+3",
+    kit=offstage(__name__, "kit.kit"),
 )

@@ -15,6 +15,7 @@ GAME = Game(
     usual_players=3,
     variants={MYSTERY_HAND: _("Mystery hand"), LOST_PRIZE: _("Lost prize")},
     luck=True,
+    secrets=True,
     imagine=imagine,
     known=known,
     policy=rule_of_thumb,

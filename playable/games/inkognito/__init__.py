@@ -15,6 +15,7 @@ GAME = Game(
     players=(3, 4, 5),
     usual_players=4,
     luck=True,
+    secrets=True,
     imagine=imagine,
     known=known,
     bot=agent,

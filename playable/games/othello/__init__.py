@@ -1,11 +1,23 @@
 """Othello: trap a line of discs between two of yours, and it turns to your colour."""
 
-from playable.core import Game, Side, _
+from typing import TYPE_CHECKING
+
+from playable.core import Game, Side, _, offstage
 from playable.games.othello.formats import FORMATS
 from playable.games.othello.picture import BADGES, picture
 from playable.games.othello.rules import SIZES, read_position, start
 from playable.games.othello.strategy import bot
 from playable.scene.sides import BLACK, WHITE
+
+if TYPE_CHECKING:
+    from playable.core import Goals
+
+
+def _goals() -> "Goals":
+    from playable.games.othello.goals import GOALS
+
+    return GOALS
+
 
 GAME = Game(
     id="othello",
@@ -18,4 +30,6 @@ GAME = Game(
     showcase="f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 f8 f7 g5 h6",
     bot=bot,
     effort=8_000,
+    goals=_goals,
+    kit=offstage(__name__, "kit.kit"),
 )

@@ -1,13 +1,14 @@
 """What Othello's problems ask: to win an ending, or to force a corner."""
 
-from playable.core import Move, Text, Who, _, ngettext
-from playable.core.goal import Forced, Goal, Refutation
+from playable.core import Forced, Goal, Goals, Move, Refutation, Text, Who, _, ngettext
 from playable.games.othello.endgame import Solver
 from playable.games.othello.rules import Othello
 
 
 class Ending(Goal[Othello]):
     """Any win will do, however many moves it takes."""
+
+    timed = False
 
     def __init__(self, start: Othello, turns: int) -> None:
         super().__init__(start, turns)
@@ -67,4 +68,4 @@ class Corner(Forced[Othello]):
         return Refutation(self.escape(position, left), why)
 
 
-GOALS = {"ending": Ending, "corner": Corner}
+GOALS: Goals = {"ending": Ending, "corner": Corner}

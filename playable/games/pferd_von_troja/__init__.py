@@ -1,6 +1,6 @@
 """Das Pferd von Troja, by Alex Randolph: heroes pushed into the wooden horse make others drop out of it."""
 
-from playable.core import Game
+from playable.core import Game, offstage
 from playable.families.guesses import candid
 from playable.games.pferd_von_troja.picture import picture, sides
 from playable.games.pferd_von_troja.rules import start
@@ -16,6 +16,7 @@ GAME = Game(
     usual_players=4,
     move_limit=2_000,
     luck=True,
+    secrets=True,
     imagine=imagine,
     known=known,
     bot=schemer,
@@ -23,4 +24,5 @@ GAME = Game(
     "a-123 green red red 3 card-3 e-123 yellow green blue 3 card-3 d-123 red yellow green 3 "
     "card-3 f-123 blue red yellow 2 card-2 b-12 green blue 3 card-3 c-123 yellow red green 2 "
     "card-2",
+    kit=offstage(__name__, "kit.kit"),
 )

@@ -1,6 +1,6 @@
 """Pogo, by Laurent Escoffier: hop piles round nine squares until you are on top of every stack."""
 
-from playable.core import Game
+from playable.core import Game, offstage
 from playable.games.pogo.picture import SIDES, picture
 from playable.games.pogo.rules import Pogo, read_position
 
@@ -12,4 +12,5 @@ GAME = Game(
     sides=SIDES,
     showcase="a1-b2 b3-b2 c1-c2 c3-c2 b1-b2 a3-b2",
     effort=16_000,
+    kit=offstage(__name__, "kit.kit"),
 )

@@ -1,9 +1,21 @@
 """Selus, of the Eritrean highlands: sow in relays round three rows of pits, and make traps of the fours."""
 
-from playable.core import Game, _
+from typing import TYPE_CHECKING
+
+from playable.core import Game, _, offstage
 from playable.games.selus.notation import read_position
 from playable.games.selus.picture import SIDES, picture
 from playable.games.selus.rules import start
+
+if TYPE_CHECKING:
+    from playable.core import Goals
+
+
+def _goals() -> "Goals":
+    from playable.games.selus.goals import GOALS
+
+    return GOALS
+
 
 GAME = Game(
     id="selus",
@@ -14,4 +26,6 @@ GAME = Game(
     variants={"massawa": _("Massawa: some captures earn another move")},
     showcase="d1 d3 a1 b3 b1 f3 f1 a3",
     effort=10_000,
+    goals=_goals,
+    kit=offstage(__name__, "kit.kit"),
 )

@@ -1,12 +1,13 @@
 """What the problems of Selus ask: the most seeds that one turn can capture."""
 
-from playable.core import Move, Text, Who, _, ngettext
-from playable.core.goal import Goal, Refutation
+from playable.core import Goal, Goals, Move, Refutation, Text, Who, _, ngettext
 from playable.families.mancala import say_seeds
 from playable.games.selus.rules import Selus
 
 
 class Harvest(Goal[Selus]):
+    timed = False
+
     def __init__(self, start: Selus, turns: int) -> None:
         super().__init__(start, turns)
         self._richest: dict[Selus, tuple[int, tuple[Move, ...]]] = {}
@@ -49,4 +50,4 @@ class Harvest(Goal[Selus]):
         return Refutation(line, why)
 
 
-GOALS = {"seeds": Harvest}
+GOALS: Goals = {"seeds": Harvest}

@@ -1,6 +1,6 @@
 """Spion & Spion, by Alex Randolph: steal the enemy's Bazong, with a traitor in your own ranks."""
 
-from playable.core import Game
+from playable.core import Game, offstage
 from playable.families.guesses import candid
 from playable.games.spion_und_spion.picture import SIDES, picture
 from playable.games.spion_und_spion.rules import start
@@ -14,9 +14,11 @@ GAME = Game(
     sides=SIDES,
     players=(2, 4),
     luck=True,
+    secrets=True,
     imagine=imagine,
     known=known,
     bot=spymaster,
     showcase="numbers-213 numbers-132 traitor-3 traitor-1 draw card-four go-a draw card-three go-d "
     "free-c draw card-two go-b snake-15 go-e draw card-lechz",
+    kit=offstage(__name__, "kit.kit"),
 )

@@ -1,6 +1,6 @@
 """Twiddeldum, by Alex Randolph: rival photographers in Alice's Wonderland."""
 
-from playable.core import Game, _
+from playable.core import Game, _, offstage
 from playable.families.guesses import candid
 from playable.games.twiddeldum.picture import SIDES, picture
 from playable.games.twiddeldum.rules import start
@@ -16,6 +16,7 @@ GAME = Game(
     usual_players=3,
     variants={"gibson": _("Gibson’s deck")},
     luck=True,
+    secrets=True,
     imagine=imagine,
     known=known,
     bot=bot,
@@ -24,4 +25,5 @@ GAME = Game(
         "protect-rabbit-1 draw alice-3 3 good2+bad1 protect-twins-1 draw alice-2 hatter worth-0 "
         "protect-cat-1 draw alice-2"
     ),
+    kit=offstage(__name__, "kit.kit"),
 )

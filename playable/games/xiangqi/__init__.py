@@ -1,12 +1,24 @@
 """Xiangqi, Chinese chess: two armies across a river, and two generals who never leave their palaces."""
 
-from playable.core import Game
+from typing import TYPE_CHECKING
+
+from playable.core import Game, offstage
 from playable.games.xiangqi.fen import read_position
 from playable.games.xiangqi.formats import FORMATS
 from playable.games.xiangqi.opponent import choose
 from playable.games.xiangqi.picture import SIDES, picture
 from playable.games.xiangqi.rules import Xiangqi
 from playable.games.xiangqi.rulings import OPTIONS, judge
+
+if TYPE_CHECKING:
+    from playable.core import Goals
+
+
+def _goals() -> "Goals":
+    from playable.games.xiangqi.goals import GOALS
+
+    return GOALS
+
 
 GAME = Game(
     id="xiangqi",
@@ -20,4 +32,6 @@ GAME = Game(
     showcase="h3e3 h10g8 h1g3 i10h10 i1h1 b10c8 c4c5 g7g6",
     bot=choose,
     effort=4_000,
+    goals=_goals,
+    mate=offstage(__name__, "mate.shortest"),
 )
