@@ -1,354 +1,232 @@
-"""Carries out a move and all that follows from it, telling the table as it goes."""
+"""Carries out a move and all that follows from it. Each rule takes the table, and gives it back changed."""
 
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Concatenate, NamedTuple, assert_never
 
-from playable.core import Move, Pick, Seat, Text, Who, _, without
-from playable.games.jagd_der_vampire import box, words
-from playable.games.jagd_der_vampire.box import Card
+from playable.core import Move, Position, Seat, Tell, put, without
+from playable.core.telling import Facts, News
+from playable.games.jagd_der_vampire import box, news
+from playable.games.jagd_der_vampire.box import Card, Fate, Space
 from playable.games.jagd_der_vampire.roads import routes
-from playable.games.jagd_der_vampire.table import GIVE_UP, NO_CARD, RESTOCK, STAY, THROWING, Duel, Table, Task
+from playable.games.jagd_der_vampire.table import GIVE_UP, NO_CARD, RESTOCK, STAY, THROWING, Table, Task
 
 WATCHING = (Task("watch"),)
-STEP, GLANCE, READ = 240, 600, 1300  # milliseconds
 
 
-class News(NamedTuple):
-    text: Text | None
-    spots: tuple[Pick, ...]
-    table: Table | None
-    pause: int
-    audience: tuple[Seat, ...] | None = None
+class Referee(NamedTuple):
+    tomato: int
+    tell: Tell
+    position: Callable[[Table, int], Position]  # of a table and the tomato
 
+    def show(
+        self,
+        table: Table,
+        say: Callable[Concatenate[Position, Facts], News],
+        *facts: Facts.args,
+        **named: Facts.kwargs,
+    ) -> None:
+        """Tell something, with the table as it stands at that instant."""
+        self.tell(lambda: say(self.position(table._replace(agenda=WATCHING), self.tomato), *facts, **named))
 
-class Referee:
-    """Each kind of task has its method, `on_<kind>`."""
+    def carry_out(self, table: Table, move: Move) -> Table:
+        table = self.step(table, move)
+        while (following := self.unasked(table)) is not None:
+            table = following
+        return table
 
-    def __init__(self, table: Table, tomato: int, move: Move) -> None:
-        self.table, self.tomato = table, tomato
-        self.news: list[News] = []
-        self.carry_out(move)
-        while self.needs_no_choice():
-            pass
-
-    def carry_out(self, move: Move) -> None:
-        kind, seat, n = self.drop()
-        getattr(self, f"on_{kind}")(seat, n, move)
-
-    def needs_no_choice(self) -> bool:
-        """Take the next step if there is nothing to decide in it."""
-        if not self.table.agenda:
-            self.next_turn()
-            return True
-        table, (kind, seat, n) = self.table, self.table.task
+    def unasked(self, table: Table) -> Table | None:
+        """The next step, if there is nothing to decide in it."""
+        if not table.agenda:
+            return table.next_turn()
+        kind, seat, n = table.task
         if kind in ("draw", "refill") and table.discards and not table.deck():
-            self.change(discards=())
-            self.tell(_("The discards are shuffled into a new deck."))
-        elif kind == "owe" and (table.me.bottles >= n or table.means() < n):
-            self.drop()
-            self.settle(seat, n)
-        elif kind in ("turn", "over", "open", "owe", *THROWING):
-            return False
-        elif (kind == "trim" and len(table.me.cards) <= box.MOST_CARDS) or not (moves := table.moves()):
-            self.drop()
-        elif len(moves) == 1 and kind not in ("draw", "refill", "peek"):
-            self.carry_out(moves[0])
-        else:
-            return False
-        return True
+            self.tell(news.shuffled)
+            return table._replace(discards=())
+        if kind == "owe" and (table.me.bottles >= n or table.means() < n):
+            return self.settle(table.done(), seat, n)
+        if kind in ("turn", "over", "open", "owe", *THROWING):
+            return None
+        if (kind == "trim" and len(table.me.cards) <= box.MOST_CARDS) or not (moves := table.moves()):
+            return table.done()
+        forced = len(moves) == 1 and kind not in ("draw", "refill", "peek")
+        return self.step(table, moves[0]) if forced else None
 
-    def next_turn(self) -> None:
-        table = self.table
-        seat = (table.turn + 1) % len(table.vampires) if table.round else 0
-        if seat == 0 and table.round == box.LAST_ROUND:
-            self.then(Task("over"))
-            return
-        self.change(turn=seat, round=table.round + (seat == 0), played=0, stride=0, unlocked=False)
-        self.then(Task("turn", seat))
-        # Ruling: each onion brings its own card.
-        self.deal(seat, table.vampires[seat].onions)
-        self.then(*[Task("refill")] * (box.CARDS_ON_SHOW - len(table.shown)))
-
-    # Book-keeping
-
-    def change(self, **fields: Any) -> None:
-        self.table = self.table._replace(**fields)
-
-    def alter(self, seat: Seat, **fields: Any) -> None:
-        vampires = list(self.table.vampires)
-        vampires[seat] = vampires[seat]._replace(**fields)
-        self.change(vampires=tuple(vampires))
-
-    def drop(self) -> Task:
-        task = self.table.task
-        self.change(agenda=self.table.agenda[1:])
-        return task
-
-    def then(self, *tasks: Task) -> None:
-        """These come before whatever was waiting."""
-        self.change(agenda=tasks + self.table.agenda)
-
-    def tell(self, text: Text | None, *spots: Pick, pause: int = GLANCE) -> None:
-        self.news.append(News(text, spots, None, pause))
-
-    def show(self, text: Text | None, *spots: Pick, pause: int = GLANCE) -> None:
-        self.news.append(News(text, spots, self.table._replace(agenda=WATCHING), pause))
-
-    def pour(self, seat: Seat, bottles: int) -> int:
-        """Give or take as many of these bottles as can be, and say how many that was."""
-        had = self.table.vampires[seat].bottles
-        has = max(0, min(box.MOST_BOTTLES, had + bottles))
-        self.alter(seat, bottles=has)
-        return abs(has - had)
-
-    def deal(self, seat: Seat, cards: int) -> None:
-        # Ruling: only a duel's winner takes a face-up card; all others come from the deck.
-        self.then(*[Task("draw", seat)] * cards)
-
-    def give(self, seat: Seat, card: Card) -> None:
-        self.alter(seat, cards=tuple(sorted((*self.table.vampires[seat].cards, card))))
-        self.then(Task("trim", seat))
-
-    def discard(self, seat: Seat, card: Card) -> None:
-        self.alter(seat, cards=without(self.table.vampires[seat].cards, card))
-        self.change(discards=(*self.table.discards, card))
-
-    def throw(self, move: Move) -> int:
-        self.change(dice=tuple(map(int, move.split("+"))))
-        return sum(self.table.dice)
-
-    # Setting up, and cards that come and go
-
-    def on_hide(self, seat: Seat, n: int, move: Move) -> None:
-        self.tomato = int(move[-1])
-        self.tell(_("The tomato and four onions are hidden in the towers."), pause=STEP)
-
-    def on_place(self, seat: Seat, n: int, move: Move) -> None:
-        self.alter(seat, at=move)
-        self.tell(_("{who} starts from {place}.", who=Who(seat), place=move), move, pause=STEP)
-
-    def on_draw(self, seat: Seat, n: int, card: Move) -> None:
-        self.give(seat, card)
-        told = _("{who} draws {card}.", who=Who(seat), card=words.CARDS[card])
-        self.tell(told, pause=GLANCE if self.table.round else STEP // 2)
-
-    def on_refill(self, seat: Seat, n: int, card: Move) -> None:
-        self.change(shown=(*self.table.shown, card))
-        self.tell(_("Turned face up: {card}.", card=words.CARDS[card]), pause=STEP)
-
-    def on_trim(self, seat: Seat, n: int, move: Move) -> None:
-        card = move.removeprefix("discard-")
-        self.discard(seat, card)
-        self.tell(_("{who} gives back {card}.", who=Who(seat), card=words.CARDS[card]))
-
-    on_forfeit = on_trim
+    def step(self, table: Table, move: Move) -> Table:
+        """The first task on the agenda."""
+        (kind, seat, n), table, what = table.task, table.done(), move.rpartition("-")[2]
+        match kind:
+            case "turn":
+                return self.turn(table._replace(dice=()), seat, move)
+            case "hide":
+                self.tell(news.hidden)
+                return table
+            case "place":
+                self.tell(news.starts, seat, move)
+                return table.moved(seat, move)
+            case "draw":
+                self.tell(news.draws, seat, move, first_deal=not table.round)
+                return table.given(seat, move)
+            case "refill":
+                self.tell(news.turned_up, move)
+                return table._replace(shown=(*table.shown, move))
+            case "trim" | "forfeit":
+                self.tell(news.gives_back, seat, what)
+                return table.discarded(seat, what)
+            case "stock":
+                table = table.thrown(move)
+                self.tell(news.thrown, *table.dice)
+                return table.then(Task("split", seat, sum(table.dice)))
+            case "split":
+                cards = int(what)
+                table, bottles = table.poured(seat, n - cards * box.POINTS_A_CARD)
+                self.tell(news.stocks_up, seat, bottles, cards)
+                return table.dealt(seat, cards)
+            case "fate":
+                return self.read(table, seat, n, move)
+            case "fly":
+                return self.fly(table, seat, move)
+            case "peek":
+                return self.peep(table, seat, int(what))
+            case "arm":
+                return self.arm(table, seat, move)
+            case "clash":
+                return self.clash(table.thrown(move))
+            case "prize":
+                self.tell(news.claims, seat, what)
+                return table._replace(shown=without(table.shown, what)).then(Task("refill")).given(seat, what)
+            case "push":
+                self.tell(news.sends, seat, n, move)
+                return table.moved(n, move)
+            case "toll" | "bail":
+                table = table.thrown(move)
+                self.show(table, news.priced, *table.dice)
+                return table.then(Task("owe", seat, sum(table.dice)))
+            case "owe":
+                if move == GIVE_UP:
+                    return self.settle(table, seat, n)
+                return self.cast(table.then(Task("owe", seat, n)), seat, move)
+            case "open":
+                return self.open(table, seat, int(what))
+            case "watch" | "over":
+                raise ValueError(f"No move is made at the step {kind!r}.")
+        assert_never(kind)
 
     # A turn
 
-    def on_turn(self, seat: Seat, n: int, move: Move) -> None:
-        self.change(dice=())
+    def turn(self, table: Table, seat: Seat, move: Move) -> Table:
         if move == RESTOCK:
-            self.tell(_("{who} stays put to restock.", who=Who(seat)), pause=STEP)
-            self.then(Task("stock", seat))
-        elif move == "bail":
-            self.tell(_("{who} asks for bail.", who=Who(seat)), pause=STEP)
-            self.then(Task("bail", seat))
-        elif move == "bribe":
-            self.settle(seat, box.BRIBE)
-        elif move in box.COLOURS or move == box.COURT:
-            self.walk(seat, move)
-        else:
-            self.then(Task("turn", seat))
-            self.cast(seat, *move.split("-"))
+            self.tell(news.restocks, seat)
+            return table.then(Task("stock", seat))
+        if move == "bail":
+            self.tell(news.asks_bail, seat)
+            return table.then(Task("bail", seat))
+        if move == "bribe":
+            return self.settle(table, seat, box.BRIBE)
+        if move in box.COLOURS or move == box.COURT:
+            return self.walk(table, seat, move)
+        return self.cast(table.then(Task("turn", seat)), seat, *move.split("-"))
 
-    def cast(self, seat: Seat, card: Card, *aim: str) -> None:
-        who = Who(seat)
-        self.discard(seat, card)
-        self.change(played=self.table.played + 1)
+    def cast(self, table: Table, seat: Seat, card: Card, *aim: str) -> Table:
+        table = table.discarded(seat, card)._replace(played=table.played + 1)
         if card == box.MOVE:
-            self.change(stride=self.table.stride + box.CARD_STEPS)
-            self.tell(_("{who} plays a move card: three more steps, free.", who=who))
-        elif card == box.BRIDGE:
-            self.change(bridges=tuple(sorted(set(self.table.bridges) ^ set(aim))))
-            new, old = words.GAPS[aim[-1]], words.GAPS[aim[0]]
-            laid = _("{who} bridges {gap}.", who=who, gap=new)
-            moved = _("{who} bridges {gap}, leaving {old} open.", who=who, gap=new, old=old)
-            self.tell(moved if len(aim) > 1 else laid, *aim)
-        elif card == box.GLOVE:
+            self.tell(news.dashes, seat)
+            return table._replace(stride=table.stride + box.CARD_STEPS)
+        if card == box.BRIDGE:
+            self.tell(news.bridges, seat, aim)
+            return table._replace(bridges=tuple(sorted(set(table.bridges) ^ set(aim))))
+        if card == box.GLOVE:
             rival, loot = int(aim[0]) - 1, aim[1]
-            self.alter(rival, cards=without(self.table.vampires[rival].cards, loot))
-            self.give(seat, loot)
-            self.tell(
-                _("{who} steals {card} from {rival}.", who=who, card=words.CARDS[loot], rival=Who(rival))
-            )
-        else:
-            bottles = words.bottles(self.pour(seat, box.ELIXIRS[card]))
-            self.tell(
-                _("{who} turns {card} into {bottles}.", who=who, card=words.CARDS[card], bottles=bottles)
-            )
+            self.tell(news.steals, seat, loot, rival)
+            return table.robbed(rival, loot).given(seat, loot)
+        table, bottles = table.poured(seat, box.ELIXIRS[card])
+        self.tell(news.drinks, seat, card, bottles)
+        return table
 
-    def walk(self, seat: Seat, end: box.Space) -> None:
-        table = self.table
+    def walk(self, table: Table, seat: Seat, end: Space) -> Table:
         way = routes(table.vampires[seat].at, table.bridges, table.unlocked)[end]
-        fare = self.pour(seat, -max(0, len(way) - 1 - table.stride))
+        table, fare = table.poured(seat, -max(0, len(way) - 1 - table.stride))
         for space in way[:-1]:
-            self.alter(seat, at=space)
-            self.show(None, pause=STEP)
-        self.alter(seat, at=end)
-        who, place = Who(seat), words.place(end)
-        paid = _("{who} reaches {place}, for {bottles}.", who=who, place=place, bottles=words.bottles(fare))
-        self.show(paid if fare else _("{who} reaches {place}.", who=who, place=place), end)
+            self.show(table.moved(seat, space), news.passes_by)
+        table = table.moved(seat, end)
+        self.show(table, news.reaches, seat, end, fare)
         if end == box.COURT:
-            self.then(Task("toll", seat))
-            return
+            return table.then(Task("toll", seat))
         # Ruling: fate follows the duel, and goes by the space where the walk ended.
-        self.then(Task("fate", seat, box.COLOURS[end]))
-        if (rival := table.defender(end, seat)) is not None:
-            self.tell(_("{who} challenges {rival} to a duel.", who=who, rival=Who(rival)))
-            self.face_off(seat, rival)
-
-    def on_stock(self, seat: Seat, n: int, move: Move) -> None:
-        points = self.throw(move)
-        self.tell(_("The dice show {red} and {black}.", red=move[0], black=move[-1]))
-        self.then(Task("split", seat, points))
-
-    def on_split(self, seat: Seat, points: int, move: Move) -> None:
-        cards = int(move[-1])
-        bottles = self.pour(seat, points - cards * box.POINTS_A_CARD)
-        goods = (words.bottles(bottles),) * bool(bottles or not cards) + (words.cards(cards),) * bool(cards)
-        self.tell(_("{who} stocks up with {goods}.", who=Who(seat), goods=goods))
-        self.deal(seat, cards)
+        table = table.then(Task("fate", seat, box.COLOURS[end]))
+        if (rival := table.defender(end, seat)) is None:
+            return table
+        self.tell(news.challenges, seat, rival)
+        return table.facing_off(seat, rival)
 
     # Fate
 
-    def on_fate(self, seat: Seat, colour: int, fate: Move) -> None:
-        decks = list(self.table.fates)
-        decks[colour] = (*(other for other in decks[colour] if other != fate), fate)
-        self.change(reading=(colour, fate))
-        self.show(_("Fate for {who}: {fate}.", who=Who(seat), fate=words.fate(fate)), pause=READ)
-        self.change(reading=None, fates=tuple(decks))
-        bottles, cards = box.effect(fate)
-        self.pour(seat, bottles)
-        self.deal(seat, max(0, cards))
-        self.then(*[Task("forfeit", seat)] * -cards)
-        if fate == box.FLIGHT:  # ruling: it grants both the flight and the look
-            self.then(Task("fly", seat, colour), Task("peek", seat))
+    def read(self, table: Table, seat: Seat, colour: int, fate: Fate) -> Table:
+        self.show(table._replace(reading=(colour, fate)), news.reads, seat, fate)
+        deck, (bottles, cards) = (*without(table.fates[colour], fate), fate), box.effect(fate)
+        table, _poured = table._replace(fates=put(table.fates, colour, deck)).poured(seat, bottles)
+        table = table.dealt(seat, cards) if cards > 0 else table.then(*[Task("forfeit", seat)] * -cards)
+        # Ruling: the flying vampire grants both the flight and the look.
+        return table.then(Task("fly", seat, colour), Task("peek", seat)) if fate == box.FLIGHT else table
 
-    def on_fly(self, seat: Seat, n: int, move: Move) -> None:
-        if move == STAY:
-            self.tell(_("{who} does not fly.", who=Who(seat)))
-            return
-        self.alter(seat, at=move)
-        self.tell(_("{who} flies to space {space}.", who=Who(seat), space=move), move)
+    def fly(self, table: Table, seat: Seat, space: Move) -> Table:
+        if space == STAY:
+            self.tell(news.stays, seat)
+            return table
+        self.tell(news.flies, seat, space)
+        return table.moved(seat, space)
 
-    def on_peek(self, seat: Seat, n: int, move: Move) -> None:
-        tower = int(move[-1])
-        self.alter(seat, peeked=(*self.table.vampires[seat].peeked, tower))
-        self.tell(_("{who} peeps into tower {n}.", who=Who(seat), n=tower), move)
-        self.show(
-            _("You see the Great Tomato!") if tower == self.tomato else _("You see an onion."), pause=1800
-        )
-        self.news[-1] = self.news[-1]._replace(audience=(seat,))
+    def peep(self, table: Table, seat: Seat, tower: int) -> Table:
+        me = table.vampires[seat]
+        table = table.with_vampire(seat, me._replace(peeked=(*me.peeked, tower)))
+        self.show(table, news.peeps, seat, tower, tomato=tower == self.tomato)
+        return table
 
     # Duels
 
-    def face_off(self, red: Seat, black: Seat) -> None:
-        self.change(duel=Duel(red, black), dice=())
-        # Ruling: whoever holds the red die declares a card first.
-        self.then(Task("arm", red), Task("arm", black), Task("clash"))
-
-    def on_arm(self, seat: Seat, n: int, card: Move) -> None:
-        duel = self.table.duel
+    def arm(self, table: Table, seat: Seat, card: Move) -> Table:
+        duel = table.duel
         assert duel
         if card == NO_CARD:
-            self.tell(_("{who} plays no duel card.", who=Who(seat)), pause=STEP)
-            return
-        self.discard(seat, card)
+            self.tell(news.unarmed, seat)
+            return table
+        self.tell(news.brandishes, seat, card)
         bonus = box.DUELS[card]
-        self.change(
-            duel=duel._replace(red_bonus=bonus) if seat == duel.red else duel._replace(black_bonus=bonus)
-        )
-        self.tell(_("{who} brandishes {card}.", who=Who(seat), card=words.CARDS[card]))
+        armed = duel._replace(red_bonus=bonus) if seat == duel.red else duel._replace(black_bonus=bonus)
+        return table.discarded(seat, card)._replace(duel=armed)
 
-    def on_clash(self, seat: Seat, n: int, move: Move) -> None:
-        duel = self.table.duel
+    def clash(self, table: Table) -> Table:
+        duel = table.duel
         assert duel
-        self.throw(move)
-        red, black = self.table.dice[0] + duel.red_bonus, self.table.dice[1] + duel.black_bonus
-        totals = _("Duel: {who} {n}, {rival} {m}.", who=Who(duel.red), n=red, rival=Who(duel.black), m=black)
-        self.show(totals, pause=READ)
+        red, black = table.dice[0] + duel.red_bonus, table.dice[1] + duel.black_bonus
+        self.show(table, news.clash, duel, red, black)
         if red == black:
-            self.tell(_("A tie: they swap dice and fight again."))
-            self.face_off(duel.black, duel.red)
-            return
+            self.tell(news.tie)
+            return table.facing_off(duel.black, duel.red)
         winner, loser = (duel.red, duel.black) if red > black else (duel.black, duel.red)
-        spoils = self.pour(loser, -box.SPOILS)
-        self.pour(winner, spoils)
-        self.change(duel=None)
-        paid = words.bottles(spoils)
-        self.tell(
-            _("{who} wins the duel, and {rival} pays {paid}.", who=Who(winner), rival=Who(loser), paid=paid)
-        )
-        self.then(Task("prize", winner), Task("push", winner, loser))
-
-    def on_prize(self, seat: Seat, n: int, move: Move) -> None:
-        card = move.removeprefix("take-")
-        self.change(shown=without(self.table.shown, card))
-        self.then(Task("refill"))
-        self.give(seat, card)
-        self.tell(_("{who} claims {card}.", who=Who(seat), card=words.CARDS[card]))
-
-    def on_push(self, seat: Seat, loser: Seat, space: Move) -> None:
-        self.alter(loser, at=space)
-        self.tell(
-            _("{who} sends {rival} to space {space}.", who=Who(seat), rival=Who(loser), space=space), space
-        )
+        table, spoils = table.poured(loser, -box.SPOILS)
+        table, _kept = table.poured(winner, spoils)
+        self.tell(news.wins, winner, loser, spoils)
+        return table._replace(duel=None).then(Task("prize", winner), Task("push", winner, loser))
 
     # The castle and its prison
 
-    def on_toll(self, seat: Seat, n: int, move: Move) -> None:
-        price = self.throw(move)
-        told = _(
-            "The dice show {red} and {black}: {price} to pay.",
-            red=move[0],
-            black=move[-1],
-            price=words.bottles(price),
-        )
-        self.show(told, pause=READ)
-        self.then(Task("owe", seat, price))
-
-    on_bail = on_toll
-
-    def on_owe(self, seat: Seat, price: int, move: Move) -> None:
-        if move == GIVE_UP:
-            self.settle(seat, price)
-        else:
-            self.then(Task("owe", seat, price))
-            self.cast(seat, move)
-
-    def settle(self, seat: Seat, price: int) -> None:
+    def settle(self, table: Table, seat: Seat, price: int) -> Table:
         """A toll, a bribe or bail. Ruling: whoever cannot pay in full pays nothing."""
-        me, who, bottles = self.table.vampires[seat], Who(seat), words.bottles(price)
+        me = table.vampires[seat]
         if me.bottles < price:
-            self.alter(seat, at=box.PRISON)
-            self.tell(
-                _("{who} does not pay, and spends the night in prison.", who=who), box.PRISON, pause=READ
-            )
-            return
-        self.pour(seat, -price)
+            self.tell(news.jailed, seat)
+            return table.moved(seat, box.PRISON)
+        table, _paid = table.poured(seat, -price)
         if me.at == box.COURT:
-            self.tell(_("{who} pays the toll of {bottles}.", who=who, bottles=bottles))
-            self.then(Task("open", seat))
-        else:
-            self.change(unlocked=True)
-            self.tell(_("{who} pays the gaoler {bottles}, and the door opens.", who=who, bottles=bottles))
-            self.then(Task("turn", seat))
+            self.tell(news.pays_toll, seat, price)
+            return table.then(Task("open", seat))
+        self.tell(news.pays_gaoler, seat, price)
+        return table._replace(unlocked=True).then(Task("turn", seat))
 
-    def on_open(self, seat: Seat, n: int, move: Move) -> None:
-        tower, who = int(move[-1]), Who(seat)
-        self.change(opened=(*self.table.opened, tower))
+    def open(self, table: Table, seat: Seat, tower: int) -> Table:
+        table, me = table._replace(opened=(*table.opened, tower)), table.vampires[seat]
         if tower == self.tomato:
-            self.change(winner=seat, agenda=(Task("over"),))
-            self.tell(_("{who} opens tower {n}: the Great Tomato!", who=who, n=tower), move)
-            return
-        self.show(_("{who} opens tower {n}: an onion! Off to prison.", who=who, n=tower), move, pause=READ)
-        self.alter(seat, at=box.PRISON, onions=self.table.vampires[seat].onions + 1)
+            self.tell(news.finds_tomato, seat, tower)
+            return table._replace(winner=seat, agenda=(Task("over"),))
+        self.show(table, news.finds_onion, seat, tower)
+        return table.with_vampire(seat, me._replace(at=box.PRISON, onions=me.onions + 1))

@@ -6,11 +6,12 @@ from playable.core import (
     CHANCE,
     Event,
     Move,
+    Narrated,
     Pick,
-    Position,
     Result,
     Seat,
     Setup,
+    Tell,
     Text,
     Who,
     _,
@@ -32,7 +33,7 @@ class Sight:
 
 
 @dataclass(frozen=True, slots=True)
-class Hunt(Position):
+class Hunt(Narrated):
     table: Table
     tomato: int = 0
 
@@ -57,18 +58,15 @@ class Hunt(Position):
             return tuple(aim)
         return (verb, *aim) if verb == box.BRIDGE else (move,)
 
-    def play(self, move: Move) -> "Hunt":
-        referee = Referee(self.table, self.tomato, move)
-        return Hunt(referee.table, referee.tomato)
+    def apply(self, move: Move, tell: Tell) -> "Hunt":
+        tomato = int(move.removeprefix("tomato-")) if self.table.task.kind == "hide" else self.tomato
+        return Hunt(Referee(tomato, tell, Hunt).carry_out(self.table, move), tomato)
 
     def events(self, move: Move) -> list[Event]:
-        news = Referee(self.table, self.tomato, move).news
-        # A fate card counts even when its deck has gone round: taking back must not replace remembering.
-        reveals = self.table.task.kind in ("peek", "open") or any(n.table and n.table.reading for n in news)
-        return [
-            Event(text, spots, audience, table and Hunt(table, self.tomato), pause, reveals=reveals)
-            for text, spots, table, pause, audience in news
-        ]
+        """A move that lets out a secret is news as a whole, to whoever is next at a shared screen."""
+        events = Narrated.events(self, move)
+        reveals = any(event.reveals for event in events)
+        return [replace(event, reveals=reveals) for event in events]
 
     def result(self) -> Result | None:
         table = self.table

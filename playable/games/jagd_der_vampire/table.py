@@ -1,12 +1,16 @@
-"""Everything that lies open on the table, and the choices that it leaves."""
+"""Everything that lies open on the table, the choices that it leaves, and how things change hands."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from playable.core import CHANCE, Move, Seat
+from playable.core import CHANCE, Move, Seat, put, without
 from playable.games.jagd_der_vampire import box
 from playable.games.jagd_der_vampire.box import Card, Fate, Gap, Space
 from playable.games.jagd_der_vampire.roads import exiles, routes
 
+Kind = Literal[
+    "hide", "place", "draw", "refill", "trim", "forfeit", "turn", "stock", "split", "fate", "fly", "peek",
+    "arm", "clash", "prize", "push", "toll", "bail", "owe", "open", "watch", "over",
+]  # fmt: skip
 THROWING = ("stock", "toll", "bail", "clash")
 LEFT_TO_CHANCE = ("hide", "draw", "refill", "fate", *THROWING)
 RESTOCK, NO_CARD, GIVE_UP, STAY = "restock", "no-card", "give-up", "stay"
@@ -15,7 +19,7 @@ RESTOCK, NO_CARD, GIVE_UP, STAY = "restock", "no-card", "give-up", "stay"
 class Task(NamedTuple):
     """A step still to be taken. `n` is what it is about: a sum, a fate deck or another seat."""
 
-    kind: str
+    kind: Kind
     seat: Seat = 0
     n: int = 0
 
@@ -162,3 +166,58 @@ class Table(NamedTuple):
             for card in dict.fromkeys(rival.cards)
             if card != box.GLOVE
         ]
+
+    # Book-keeping
+
+    def done(self) -> "Table":
+        """With the first task struck off."""
+        return self._replace(agenda=self.agenda[1:])
+
+    def then(self, *tasks: Task) -> "Table":
+        """These come before whatever was waiting."""
+        return self._replace(agenda=tasks + self.agenda) if tasks else self
+
+    def with_vampire(self, seat: Seat, vampire: Vampire) -> "Table":
+        return self._replace(vampires=put(self.vampires, seat, vampire))
+
+    def moved(self, seat: Seat, space: Space) -> "Table":
+        return self.with_vampire(seat, self.vampires[seat]._replace(at=space))
+
+    def poured(self, seat: Seat, bottles: int) -> tuple["Table", int]:
+        """Give or take as many of these bottles as can be, and say how many that was."""
+        me = self.vampires[seat]
+        has = max(0, min(box.MOST_BOTTLES, me.bottles + bottles))
+        return self.with_vampire(seat, me._replace(bottles=has)), abs(has - me.bottles)
+
+    def dealt(self, seat: Seat, cards: int) -> "Table":
+        # Ruling: only a duel's winner takes a face-up card; all others come from the deck.
+        return self.then(*[Task("draw", seat)] * cards)
+
+    def given(self, seat: Seat, card: Card) -> "Table":
+        me = self.vampires[seat]
+        holding = me._replace(cards=tuple(sorted((*me.cards, card))))
+        return self.with_vampire(seat, holding).then(Task("trim", seat))
+
+    def robbed(self, seat: Seat, card: Card) -> "Table":
+        me = self.vampires[seat]
+        return self.with_vampire(seat, me._replace(cards=without(me.cards, card)))
+
+    def discarded(self, seat: Seat, card: Card) -> "Table":
+        return self.robbed(seat, card)._replace(discards=(*self.discards, card))
+
+    def thrown(self, dice: Move) -> "Table":
+        return self._replace(dice=tuple(map(int, dice.split("+"))))
+
+    def facing_off(self, red: Seat, black: Seat) -> "Table":
+        # Ruling: whoever holds the red die declares a card first.
+        table = self._replace(duel=Duel(red, black), dice=())
+        return table.then(Task("arm", red), Task("arm", black), Task("clash"))
+
+    def next_turn(self) -> "Table":
+        seat = (self.turn + 1) % len(self.vampires) if self.round else 0
+        if seat == 0 and self.round == box.LAST_ROUND:
+            return self.then(Task("over"))
+        table = self._replace(turn=seat, round=self.round + (seat == 0), played=0, stride=0, unlocked=False)
+        # Ruling: each onion brings its own card.
+        table = table.then(Task("turn", seat)).dealt(seat, self.vampires[seat].onions)
+        return table.then(*[Task("refill")] * (box.CARDS_ON_SHOW - len(self.shown)))

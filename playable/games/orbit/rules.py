@@ -9,11 +9,12 @@ from playable.core import (
     TICK,
     Event,
     Move,
+    Narrated,
     Pick,
-    Position,
     Result,
     Seat,
     Setup,
+    Tell,
     Text,
     Who,
     _,
@@ -83,7 +84,7 @@ def landings(throw: Throw, owned: Collection[Carrier]) -> Iterator[Landing]:
 
 
 @dataclass(frozen=True, slots=True)
-class Orbit(Position):
+class Orbit(Narrated):
     purses: tuple[int, ...]
     claims: tuple[Carrier, ...]  # of each seat, or NOBODY
     strict: bool = False  # even one token from the bank ends a round
@@ -134,108 +135,71 @@ class Orbit(Position):
     def picks(self, move: Move) -> tuple[Pick, ...]:
         return (move.partition("-")[2] if self.racing and move != TICK else move,)
 
-    def play(self, move: Move) -> "Orbit":
-        return self._unfold(move, [])
-
-    def events(self, move: Move) -> list[Event]:
-        events: list[Event] = []
-        self._unfold(move, events)
-        return events
-
-    def _unfold(self, move: Move, told: list[Event]) -> "Orbit":
-        """The position after a move. What happens on the way is added to `told`."""
+    def apply(self, move: Move, tell: Tell) -> "Orbit":
         kind, _dash, rest = move.partition("-")
         if move == TICK:
             return self
         if move == END:
-            told.append(Event(_("{who} ends the game.", who=Who(self.caller))))
+            tell(lambda: Event(_("{who} ends the game.", who=Who(self.caller))))
             return replace(self, over=True)
         if move == PLAY_ON:
-            told.append(Event(_("{who} plays on.", who=Who(self.caller))))
+            tell(lambda: Event(_("{who} plays on.", who=Who(self.caller))))
             return self._cleared()
         if move in DIRECTIONS:
-            way = DIRECTIONS[move]
-            thrown = _("The dice, in order of moving: {dice}, {way}.", dice=self.dice[::way], way=WAYS[way])
-            told.append(Event(thrown, reveals=True, fact=self.spaces))
-            return replace(self, direction=way)
+            tell(self._say_throw, DIRECTIONS[move])
+            return replace(self, direction=DIRECTIONS[move])
         if kind == "die":
             return replace(self, dice=(*self.dice, int(rest)))
         if kind == "space":
-            begun = self if self.spaces else self._staked(told)
+            begun = self if self.spaces else self._staked(tell)
             return replace(begun, spaces=(*self.spaces, int(rest) - 1))
-        return self._claimed(SYMBOLS.index(kind), COLOURS.index(rest), told)
+        return self._claimed(SYMBOLS.index(kind), COLOURS.index(rest), tell)
 
-    def _paid(self, payer: Seat, payee: Seat, tokens: int, told: list[Event]) -> "Orbit":
+    def _paid(self, payer: Seat, payee: Seat, tokens: int, tell: Tell) -> "Orbit":
         """Whoever has nothing pays nothing, and owes nothing."""
         funds = (*self.purses, self.bank)
         payment = Payment(payer, payee, min(tokens, funds[payer]))
         *purses, bank = payment.made(funds)
-        told.append(Event(fact=payment, pause=0))
+        tell(Event, fact=payment, pause=0)
         return replace(self, purses=tuple(purses), bank=bank)
 
-    def _staked(self, told: list[Event]) -> "Orbit":
-        begun, seats = replace(self, round=self.round + 1), range(len(self.purses))
-        news = _("Round {n}: {who} is Lord of the Stars.", n=begun.round, who=Who(begun.star_lord))
-        if self.bank < len(seats):
-            for seat in seats:
-                begun = begun._paid(seat, BANK, 1, told)
-            news = _("{news} Everyone who can pays a token to the bank.", news=news)
-        told.append(Event(news, pause=1300))
+    def _staked(self, tell: Tell) -> "Orbit":
+        begun, stakes = replace(self, round=self.round + 1), self.bank < len(self.purses)
+        if stakes:
+            for seat in range(len(self.purses)):
+                begun = begun._paid(seat, BANK, 1, tell)
+        tell(begun._say_round, stakes)
         return begun
 
-    def _claimed(self, seat: Seat, carrier: Carrier, told: list[Event]) -> "Orbit":
+    def _claimed(self, seat: Seat, carrier: Carrier, tell: Tell) -> "Orbit":
         after = replace(self, claims=put(self.claims, seat, carrier))
-        news = _("{who} claims {carrier}.", who=Who(seat), carrier=CARRIERS[carrier])
         last = NOBODY not in after.claims
-        if last or max(self.claims) == NOBODY:
-            after = after._paid(seat, BANK, 1, told)
-            if not self.purses[seat]:
-                news = _("{news} There is no token to pay with.", news=news)
-            elif last:
-                news = _("{news} Being last costs a token.", news=news)
-            else:
-                news = _("{news} Being first costs a token.", news=news)
-        told.append(Event(news, moment=after if last else None, pause=1100))
-        return after._run(told) if last else after
+        if pays := last or max(self.claims) == NOBODY:
+            after = after._paid(seat, BANK, 1, tell)
+        tell(self._say_claim, seat, after, pays, last)
+        return after._run(tell) if last else after
 
-    def _run(self, told: list[Event]) -> "Orbit":
+    def _run(self, tell: Tell) -> "Orbit":
         now = self
         for landing in landings(self.throw, self.claims):
-            carrier, space, met = landing
-            now = replace(now, spaces=put(now.spaces, carrier, space), moved=(*now.moved, carrier))
-            now, news = now._settled(landing, told)
-            told.append(Event(news, moment=now, pause=1900 if met else 900))
-        told.append(Event(pause=0))
+            carrier, space, _met = landing
+            landed = replace(now, spaces=put(now.spaces, carrier, space), moved=(*now.moved, carrier))
+            now = landed._settled(landing, tell)
+            tell(landed._say_landing, landing, now)
+        tell(Event, pause=0)
         if now.emptied == LAST_EMPTYING or now.round == LAST_ROUND:
             return replace(now, over=True)
         if now.emptied > self.emptied and now.emptied >= FIRST_CALL:
             return replace(now, caller=now.owner(now.moved[-1]))
         return now._cleared()
 
-    def _settled(self, landing: Landing, told: list[Event]) -> tuple["Orbit", Text]:
-        carrier, space, met = landing
-        mover, name = self.owner(carrier), CARRIERS[carrier]
-        if not met:
-            return self, _("Space {n}: {carrier} meets nobody.", n=space + 1, carrier=name)
-        after, victim = self, self.owner(met[0])
-        if len(met) == 2 and mover == BANK:
-            outcome = _("It is neutral, so the round ends with nothing paid.")
-        elif len(met) == 2:
-            after = replace(self._paid(BANK, mover, self.bank, told), emptied=self.emptied + 1)
-            outcome = ngettext(
-                "{who} empties the bank: {n} token!",
-                "{who} empties the bank: {n} tokens!",
-                self.bank,
-                who=Who(mover),
-            )
-        elif mover == victim:
-            outcome = _("Both are neutral.")
-        else:
-            after = self._paid(victim, mover, 1, told)
-            outcome = _toll(victim, mover) if after != self else _("There is no token to pay with.")
-        others = tuple(CARRIERS[other] for other in met)
-        meeting = _("Space {n}: {carrier} meets {others}.", n=space + 1, carrier=name, others=others)
-        return after, _("{news} {outcome}", news=meeting, outcome=outcome)
+    def _settled(self, landing: Landing, tell: Tell) -> "Orbit":
+        mover, met = self.owner(landing.carrier), landing.met
+        if len(met) == 2 and mover != BANK:
+            return replace(self._paid(BANK, mover, self.bank, tell), emptied=self.emptied + 1)
+        if len(met) == 1 and (victim := self.owner(met[0])) != mover:
+            return self._paid(victim, mover, 1, tell)
+        return self
 
     def _cleared(self) -> "Orbit":
         return Orbit(
@@ -264,6 +228,52 @@ class Orbit(Position):
         if self.racing and colour in COLOURS and (owner := self.owner(COLOURS.index(colour))) != BANK:
             return _("{who} has claimed that one.", who=Who(owner))
         return None
+
+    # What the table is told
+
+    def _say_round(self, stakes: bool) -> Event:
+        news = _("Round {n}: {who} is Lord of the Stars.", n=self.round, who=Who(self.star_lord))
+        if stakes:
+            news = _("{news} Everyone who can pays a token to the bank.", news=news)
+        return Event(news, pause=1300)
+
+    def _say_throw(self, way: int) -> Event:
+        news = _("The dice, in order of moving: {dice}, {way}.", dice=self.dice[::way], way=WAYS[way])
+        return Event(news, reveals=True, fact=self.spaces)
+
+    def _say_claim(self, seat: Seat, after: "Orbit", pays: bool, last: bool) -> Event:
+        news = _("{who} claims {carrier}.", who=Who(seat), carrier=CARRIERS[after.claims[seat]])
+        if pays and not self.purses[seat]:
+            news = _("{news} There is no token to pay with.", news=news)
+        elif last:
+            news = _("{news} Being last costs a token.", news=news)
+        elif pays:
+            news = _("{news} Being first costs a token.", news=news)
+        return Event(news, moment=after if last else None, pause=1100)
+
+    def _say_landing(self, landing: Landing, after: "Orbit") -> Event:
+        carrier, space, met = landing
+        mover, name = self.owner(carrier), CARRIERS[carrier]
+        if not met:
+            news = _("Space {n}: {carrier} meets nobody.", n=space + 1, carrier=name)
+            return Event(news, moment=after, pause=900)
+        victim = self.owner(met[0])
+        if after.emptied > self.emptied:
+            outcome = ngettext(
+                "{who} empties the bank: {n} token!",
+                "{who} empties the bank: {n} tokens!",
+                self.bank,
+                who=Who(mover),
+            )
+        elif len(met) == 2:
+            outcome = _("It is neutral, so the round ends with nothing paid.")
+        elif mover == victim:
+            outcome = _("Both are neutral.")
+        else:
+            outcome = _toll(victim, mover) if after != self else _("There is no token to pay with.")
+        others = tuple(CARRIERS[other] for other in met)
+        meeting = _("Space {n}: {carrier} meets {others}.", n=space + 1, carrier=name, others=others)
+        return Event(_("{news} {outcome}", news=meeting, outcome=outcome), moment=after, pause=1900)
 
 
 def _toll(payer: Seat, payee: Seat) -> Text:

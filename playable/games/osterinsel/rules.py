@@ -1,6 +1,6 @@
 """Each stone dropped into one statue moves another a step. What is inside a statue cannot be seen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
@@ -8,11 +8,12 @@ from playable.core import (
     CHANCE,
     Event,
     Move,
+    Narrated,
     Pick,
-    Position,
     Result,
     Seat,
     Setup,
+    Tell,
     Text,
     Who,
     _,
@@ -21,6 +22,7 @@ from playable.core import (
     put,
     without,
 )
+from playable.games.osterinsel import news
 from playable.games.osterinsel.components import (
     CARDS,
     FINISH,
@@ -40,13 +42,12 @@ from playable.games.osterinsel.components import (
     Drop,
     say_stones,
 )
-from playable.games.osterinsel.telling import story
 
 DEAL_LIMIT = 40
 
 
 @dataclass(frozen=True, slots=True)
-class Island(Position):
+class Island(Narrated):
     spaces: tuple[int, ...]
     reserves: tuple[int, ...]
     weights: tuple[int, ...]  # empty in a view, until the race is over
@@ -148,30 +149,62 @@ class Island(Position):
             case words:
                 return tuple(words)
 
-    def play(self, move: Move) -> "Island":
-        if self.mover == CHANCE:
-            return self._drawn(move)
-        match self.picks(move) if self.place is not None else self.picks(move)[1:]:
+    def apply(self, move: Move, tell: Tell) -> "Island":
+        after = self._drawn(move, tell) if self.mover == CHANCE else self._used(move, tell)
+        dealing = after.deals > self.deals or UNSEEN in self.display
+        if dealing and after.mover != CHANCE and not after.is_over:
+            tell(news.turns_up, after.dealer, after.display)
+        return after
+
+    def _used(self, move: Move, tell: Tell) -> "Island":
+        seat, holding, picks = self.mover, self.holding(move), self.picks(move)
+        if self.place is None:
+            tell(news.plays, seat, holding.card, holding.place, holding)
+            picks = picks[1:]
+        match picks:
             case ["quarry"]:
-                card = self.display[PLACES.index(move[0])]
-                return self.holding(move)._gained(card)._turn_over()
+                tell(news.quarries, seat, holding.card)
+                return holding._gained(holding.card)._turn_over()
             case [reserve]:
                 victim = STATUES.index(reserve.removeprefix("reserve-"))
-                robbed = replace(self.holding(move), reserves=put(self.reserves, victim, 0))
+                tell(news.robs, seat, victim, self.reserves[victim])
+                robbed = replace(holding, reserves=put(self.reserves, victim, 0))
                 return robbed._gained(self.reserves[victim])._turn_over()
             case [statue, stones] if stones.startswith("+"):
-                return self.holding(move)._dropped(Drop(STATUES.index(statue), int(stones)))
-            case words:
-                after = self.after_advance(STATUES.index(words[0]), int(words[1]))
+                drop = Drop(STATUES.index(statue), int(stones))
+                after = holding._dropped(drop)
+                tell(news.drops, seat, drop)
+                tell(after._glimpse, drop)
+                return after
+            case _:
+                statue_moved, space = STATUES.index(picks[0]), int(picks[1])
+                after = self.after_advance(statue_moved, space)
+                tell(self._say_advance, statue_moved, after)
                 return after._turn_over() if after.stepped == after.dropped and not after.is_over else after
 
-    def _drawn(self, move: Move) -> "Island":
+    def _glimpse(self, drop: Drop) -> Event:
+        return news.glimpse(drop, replace(self, glimpse=drop))
+
+    def _say_advance(self, statue: Seat, after: "Island") -> Iterator[Event]:
+        space = after.spaces[statue]
+        reward = self.reward(statue, space)
+        yield news.advances(self.mover, statue, space, replace(after, rocks=self.rocks, sacred=self.sacred))
+        yield from news.rocks_gone(self.mover, after.sacred - self.sacred, bool(reward))
+        if reward:
+            yield after._glimpse(Drop(statue, reward))
+        if space == FINISH:
+            yield news.finishes(statue, after.weighed())
+
+    def _drawn(self, move: Move, tell: Tell) -> "Island":
         match move.split("-"):
             case ["rocks", *rows]:  # the first four are on the left going out, the others coming back
-                spaces = (FINISH + 1 - int(row) if self.rocks else int(row) for row in rows)
+                spaces = sorted(FINISH + 1 - int(row) if self.rocks else int(row) for row in rows)
+                tell(news.rocks_set, spaces)
                 return replace(self, rocks=tuple(sorted((*self.rocks, *spaces))))
             case ["dealer", statue]:
+                tell(news.first_dealer, STATUES.index(statue))
                 return self._dealt(STATUES.index(statue))
+        tell(news.dealt, move)
         card = WILD if move == "wild" else int(move)
         return replace(self, display=put(self.display, self.display.index(UNSEEN), card))
 
@@ -256,9 +289,6 @@ class Island(Position):
             return most_points(points, _("On the scales: {statues}.", statues=scales))
         reason = _("The race stops after {n} deals. On the scales: {statues}.", n=DEAL_LIMIT, statues=scales)
         return replace(most_points(points, reason), ending="limit")
-
-    def events(self, move: Move) -> list[Event]:
-        return story(self, move)
 
     def objection(self, move: Move) -> Text | None:
         if self.mover == CHANCE:
