@@ -21,8 +21,8 @@ from playable.games.in_teufels_kueche.components import (
     Pot,
 )
 from playable.games.in_teufels_kueche.kitchen import BARE, OUT, Kitchen, Step
+from playable.games.in_teufels_kueche.news import say_devil, say_pot
 from playable.games.in_teufels_kueche.rules import END, FIGHT, FLEE, PRESS, View
-from playable.games.in_teufels_kueche.telling import say_devil, say_pot
 from playable.scene import (
     Item,
     Items,

@@ -6,8 +6,20 @@ from dataclasses import dataclass, replace
 from itertools import permutations, product
 from random import Random
 
-from playable.core import Event, Move, Observation, Pick, Position, Result, Seat, Setup, Text, _, most_points
-from playable.games.in_teufels_kueche import telling
+from playable.core import (
+    Move,
+    Narrated,
+    Observation,
+    Pick,
+    Result,
+    Seat,
+    Setup,
+    Tell,
+    Text,
+    _,
+    most_points,
+)
+from playable.games.in_teufels_kueche import news
 from playable.games.in_teufels_kueche.components import (
     COLOUR_OF,
     DEVILS,
@@ -24,6 +36,7 @@ from playable.games.in_teufels_kueche.components import (
     SEATING,
     STATIONS,
     Dish,
+    Place,
     Pot,
 )
 from playable.games.in_teufels_kueche.kitchen import Devil, Kitchen, Step
@@ -41,7 +54,7 @@ class View:
 
 
 @dataclass(frozen=True, slots=True)
-class Dinner(Position):
+class Dinner(Narrated):
     kitchen: Kitchen
     dishes: Dishes = ()
     fuse: int = 0  # the press at which the boss bursts out
@@ -81,45 +94,69 @@ class Dinner(Position):
     def odds(self) -> list[int] | None:
         return list(THROWS.values()) if self.kitchen.step is Step.THROW else None
 
-    def play(self, move: Move) -> "Dinner":
+    def apply(self, move: Move, tell: Tell) -> "Dinner":
         kitchen, detail = self.kitchen, move.partition("-")[2]
         if kitchen.step is Step.MENU:
-            menu = zip(POTS[kitchen.colour], (MENU[sign] for sign in detail), strict=True)
-            kitchen = replace(
-                kitchen, seat=kitchen.following, step=Step.MENU if kitchen.following else Step.DRAW
-            )
-            return Dinner(kitchen, (*self.dishes, *menu))
+            menu = tuple(zip(POTS[kitchen.colour], (MENU[sign] for sign in detail), strict=True))
+            tell(news.fills, kitchen.seat, menu)
+            step = Step.MENU if kitchen.following else Step.DRAW
+            return Dinner(replace(kitchen, seat=kitchen.following, step=step), (*self.dishes, *menu))
         if kitchen.step is Step.WIND:
+            tell(news.rumbles)
             return Dinner(replace(kitchen, step=Step.PRESS, volley=1), self.dishes, int(detail))
-        after = self._after(move)
+        after = self._after(move, tell)
         return Dinner(after, self.dishes, self.fuse if after.duel else 0)
 
-    def _after(self, move: Move) -> Kitchen:
+    def _after(self, move: Move, tell: Tell) -> Kitchen:
         kitchen = self.kitchen
         verb, _dash, detail = move.partition("-")
         match kitchen.step:
             case Step.DRAW:
+                tell(news.draws, kitchen.seat, detail)
                 return replace(kitchen, step=Step.PLACE, drawn=detail)
             case Step.PLACE:
+                tell(news.puts_down, kitchen.seat, kitchen.drawn, move)
                 return kitchen.placed(move)
             case Step.LOT:
-                return replace(kitchen, step=Step.THROW, seat=int(detail) - 1, first=int(detail) - 1)
+                first = int(detail) - 1
+                tell(news.begins, first)
+                return replace(kitchen, step=Step.THROW, seat=first, first=first)
             case Step.THROW:
-                return kitchen.thrown(tuple(move.split("+")))
+                after = kitchen.thrown(tuple(move.split("+")))
+                tell(news.throws, after, move)
+                return after
             case Step.ANSWER:
+                tell(news.answers, kitchen, move == FLEE)
                 return kitchen.fled() if move == FLEE else replace(kitchen, step=Step.WIND)
+            case Step.PRESS if self.fuse > kitchen.pressed + kitchen.volley:
+                tell(news.nothing_stirs, kitchen)
+                return replace(kitchen, volley=kitchen.volley + 1)
             case Step.PRESS:
-                fires = self.fuse <= kitchen.pressed + kitchen.volley
-                return kitchen.fired() if fires else replace(kitchen, volley=kitchen.volley + 1)
+                tell(news.bursts_out, kitchen, self.fuse, self._moment)
+                return kitchen.fired()
         if move == END:  # Ruling: nobody has to spend every point.
+            tell(news.ends_turn, kitchen)
             return kitchen.next_turn()
         if verb in ("take", "drop"):
+            tell(news.handles, kitchen, detail)
             return kitchen.handling(detail)
-        n = kitchen.crew()[verb]
-        after = kitchen.walked(n, kitchen.routes(n)[detail])
-        return (
-            after.serving(n, dict(self.dishes)[after.devils[n].pot]) if detail in GRILLS else after.arrived(n)
-        )
+        return self._walk(kitchen.crew()[verb], detail, tell)
+
+    def _walk(self, n: int, end: Place, tell: Tell) -> Kitchen:
+        route = self.kitchen.routes(n)[end]
+        there = self.kitchen.walked(n, route)
+        tell(news.walks, self.kitchen, n, route, there, self._moment)
+        if end in GRILLS:
+            dish = dict(self.dishes)[there.devils[n].pot]
+            tell(news.lifts_lid, there, n, dish, self._moment)
+            return there.serving(n, dish)
+        after = there.arrived(n)
+        if after.duel:
+            tell(news.challenges, after)
+        return after
+
+    def _moment(self, kitchen: Kitchen) -> "Dinner":
+        return Dinner(kitchen, self.dishes)
 
     def result(self) -> Result | None:
         kitchen = self.kitchen
@@ -139,15 +176,8 @@ class Dinner(Position):
             return tuple(f"dish-{sign}" for sign in detail[:-1])
         return (f"pot-{detail}",) if verb in ("take", "drop") else tuple(move.split("-"))
 
-    def events(self, move: Move) -> list[Event]:
-        after = self.play(move)
-        told = telling.tell(self.kitchen, move, after.kitchen, dict(after.dishes), self.fuse)
-        return [
-            replace(event, moment=Dinner(moment, self.dishes)) if moment else event for event, moment in told
-        ]
-
     def objection(self, move: Move) -> Text | None:
-        return telling.objection(self.kitchen, move)
+        return news.objection(self.kitchen, move)
 
     def keeps_secrets(self, seat: Seat) -> bool:
         """Pressing the button needs no look at one's menu, so a duel is fought with the curtain up."""

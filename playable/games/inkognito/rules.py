@@ -5,13 +5,13 @@ from functools import cache
 from itertools import permutations
 
 from playable.core import (
-    Event,
     Move,
+    Narrated,
     Pick,
-    Position,
     Result,
     Seat,
     Setup,
+    Tell,
     Text,
     Who,
     _,
@@ -50,7 +50,7 @@ from playable.games.inkognito.table import (
     Table,
 )
 from playable.games.inkognito.venice import EMBASSY, PLACES, STARTS
-from playable.games.inkognito.walking import ABSENT, AMBASSADOR, AMBASSADORS_SEAT, COLOURS, SHAKES, Walk
+from playable.games.inkognito.walking import ABSENT, AMBASSADOR, AMBASSADORS_SEAT, COLOURS, SHAKES, Ball, Walk
 
 END, UNMASK = "end", "unmask"
 
@@ -62,7 +62,7 @@ def namings() -> tuple[Move, ...]:
 
 
 @dataclass(frozen=True, slots=True)
-class Carnival(Position):
+class Carnival(Narrated):
     table: Table
     envelopes: tuple[Envelope, ...] = ((),) * 4  # with three players, the last is out of the game
     showings: tuple[Showing, ...] = ()
@@ -113,25 +113,41 @@ class Carnival(Position):
             claims.append(f"claim-{ALONE}")
         return claims
 
-    def play(self, move: Move) -> "Carnival":
-        if self.table.stage == DEALING and move not in COLOURS:
-            dealt = zip(self.envelopes, move.split("+"), strict=True)
-            return replace(self, envelopes=tuple((*envelope, card) for envelope, card in dealt))
+    def apply(self, move: Move, tell: Tell) -> "Carnival":
+        if self.table.stage == DEALING:
+            after = self._dealt(move)
+            tell(telling.of_the_deal, after.table, after.envelopes)
+            return after
+        if self.table.stage == SHAKING:
+            return self._shaken(tuple(move.split("+")), tell)
         if self.table.stage == ANSWERING:
-            return self._picking(move)
-        if self.table.unmasking:
-            return self._named(move)
-        if move.startswith("claim-"):
-            return replace(self, verdict=self._judge(move))
+            return self._picking(move, tell)
+        if self.table.unmasking or move.startswith("claim-"):
+            after = self._named(move) if self.table.unmasking else replace(self, verdict=self._judge(move))
+            tell(telling.of_a_claim, self.table, move, after.envelopes if after.verdict else None)
+            return after
+        tell(telling.of_an_open_move, self.table, move)
         return replace(self, table=self._in_the_open(move))
+
+    def _dealt(self, move: Move) -> "Carnival":
+        if move in COLOURS:
+            first = COLOURS.index(move)
+            return replace(self, table=replace(self.table, first=first).turn_of(first))
+        dealt = zip(self.envelopes, move.split("+"), strict=True)
+        return replace(self, envelopes=tuple((*envelope, card) for envelope, card in dealt))
+
+    def _shaken(self, balls: tuple[Ball, ...], tell: Tell) -> "Carnival":
+        """Balls that are of no use are shown for a moment, before the turn goes on."""
+        walk = self.table.walk._replace(balls=balls)
+        shaken = replace(self.table, walk=walk, shaken=balls, stage=WALKING)
+        table = shaken.walked(walk, walk.places)
+        tell(
+            lambda: telling.of_a_shake(walk, None if table.stage == WALKING else replace(self, table=shaken))
+        )
+        return replace(self, table=table)
 
     def _in_the_open(self, move: Move) -> Table:
         table = self.table
-        if table.stage == DEALING:
-            return replace(table, first=COLOURS.index(move)).turn_of(COLOURS.index(move))
-        if table.stage == SHAKING:
-            balls = tuple(move.split("+"))
-            return replace(table, shaken=balls).walked(table.walk._replace(balls=balls), table.walk.places)
         if move == UNMASK:
             return replace(table, unmasking=True)
         if table.stage == ASKING:
@@ -144,18 +160,21 @@ class Carnival(Position):
         step = table.walk.steps()[move]
         return table.walked(table.walk.after(step), [step.end])
 
-    def _picking(self, card: Card) -> "Carnival":
+    def _picking(self, card: Card, tell: Tell) -> "Carnival":
         """A hand shown before is pointed out and given back. Insisting gives away what is true in it."""
         table, hand = self.table, in_order((*self.picked, card))
         if hand not in self.hands():
+            tell(telling.of_a_card, table, refused=False)
             return replace(self, picked=hand)
         teller, asker = table.teller, table.walk.seat
         stale = any((old.teller, old.asker, old.cards) == (teller, asker, hand) for old in self.showings)
         if stale and not self.refused:
+            tell(telling.of_a_card, table, refused=True)
             return replace(self, picked=(), refused=hand)
         confessed = tuple(card for card in hand if stale and plain(card) in self.envelopes[teller][:2])
         overseen = table.through_ambassador and table.players == 5 and not table.disgraced
         showing = Showing(teller, asker, hand, confessed, overseen)
+        tell(telling.of_a_showing, showing)
         return Carnival(replace(table, stage=SENDING), self.envelopes, (*self.showings, showing))
 
     def _named(self, move: Move) -> "Carnival":
@@ -224,22 +243,6 @@ class Carnival(Position):
             # Where he stands with one's own figure, the Ambassador is taken by his ball.
             return ("black" if figure == AMBASSADOR and figure in walk.met() else walk.places[figure], *rest)
         return tuple(rest) or (move,)
-
-    def events(self, move: Move) -> list[Event]:
-        table, after = self.table, self.play(move)
-        if table.stage == DEALING:
-            return telling.of_the_deal(after.table, after.envelopes)
-        if table.stage == ANSWERING:
-            if after.showings != self.showings:
-                return telling.of_a_showing(after.showings[-1])
-            return telling.of_a_card(table, refused=not after.picked)
-        if table.unmasking or after.verdict:
-            return telling.of_a_claim(table, move, after.envelopes if after.verdict else None)
-        if table.stage == SHAKING:
-            walk = table.walk._replace(balls=tuple(move.split("+")))
-            shaken = replace(self, table=replace(table, walk=walk, shaken=walk.balls, stage=WALKING))
-            return telling.of_a_shake(walk, None if after.table.stage == WALKING else shaken)
-        return telling.of_an_open_move(table, move)
 
     def objection(self, move: Move) -> Text | None:
         table, walk = self.table, self.table.walk

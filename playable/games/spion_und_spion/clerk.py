@@ -1,54 +1,40 @@
-"""The bookkeeping of a move: money, spies and turns, and the events that tell of them."""
+"""The bookkeeping of a move: money, spies and turns."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Generic, TypeVar
 
-from playable.core import Event, Seat, Text, Who, _, added, ngettext, put
+from playable.core import Seat, Tell, added, put
+from playable.games.spion_und_spion import news
 from playable.games.spion_und_spion.components import AWAY, NOBODY, UNNUMBERED, Space, Spy, spies_of
-from playable.games.spion_und_spion.table import EVERYONE
+from playable.games.spion_und_spion.table import EVERYONE, Table
 
-if TYPE_CHECKING:
-    from playable.games.spion_und_spion.rules import Intrigue
+T = TypeVar("T", bound=Table)
 
 
-class Clerk:
-    """`now` is the table so far, and `events` what was seen on the way."""
+class Clerk(Generic[T]):
+    """`now` is the table so far."""
 
-    def __init__(self, position: "Intrigue") -> None:
-        self.now = position
-        self.who = Who(position.turn)
-        self.events: list[Event] = []
-
-    def change(self, **changes: Any) -> None:
-        self.now = replace(self.now, **changes)
-
-    def tell(self, text: Text, space: Space = AWAY, pause: int = 800, reveals: bool = False) -> None:
-        spots = (str(space + 1),) if space >= 0 else ()
-        self.events.append(Event(text, spots, moment=self.now, pause=pause, reveals=reveals))
-
-    def confide(self, public: Text, private: Text) -> None:
-        self.events += [Event(public), Event(private, audience=(self.now.turn,))]
+    def __init__(self, table: T, tell: Tell) -> None:
+        self.now, self.tell = table, tell
 
     def pay(self, seat: Seat, coins: int) -> None:
-        self.change(coins=added(self.now.coins, seat, -coins))
+        self.now = replace(self.now, coins=added(self.now.coins, seat, -coins))
 
     def earn(self, seat: Seat, coins: int) -> None:
         """The box pays what it has."""
         coins = min(coins, self.now.box)
         self.pay(seat, -coins)
-        told = ngettext(
-            "{who} takes {n} Zillion from the box.", "{who} takes {n} Zillions from the box.", coins,
-            who=Who(seat),
-        )  # fmt: skip
-        self.tell(told)
+        self.tell(news.earns, self.now, seat, coins)
 
     def place(self, spy: Spy, space: Space) -> None:
-        self.change(places=put(self.now.places, spy, space))
+        self.now = replace(self.now, places=put(self.now.places, spy, space))
         if (bazong := self.now.load(spy)) is not None:
-            self.change(bazongs=put(self.now.bazongs, bazong, space))
+            self.now = replace(self.now, bazongs=put(self.now.bazongs, bazong, space))
 
     def drop(self, spy: Spy) -> None:
-        self.change(carriers=tuple(NOBODY if carrier == spy else carrier for carrier in self.now.carriers))
+        self.now = replace(
+            self.now, carriers=tuple(NOBODY if carrier == spy else carrier for carrier in self.now.carriers)
+        )
 
     def remove(self, spy: Spy, place: Space) -> None:
         self.drop(spy)
@@ -58,7 +44,7 @@ class Clerk:
         """Show a number to the table. False if that is no news."""
         if spy % 4 == UNNUMBERED or self.now.seen[spy] == EVERYONE:
             return False
-        self.change(seen=put(self.now.seen, spy, EVERYONE))
+        self.now = replace(self.now, seen=put(self.now.seen, spy, EVERYONE))
         return True
 
     def eliminate(self, seat: Seat) -> None:
@@ -66,27 +52,28 @@ class Clerk:
         for spy in spies_of(seat):
             self.remove(spy, AWAY)
         now = self.now
-        self.change(
+        self.now = replace(
+            self.now,
             out=now.out | {seat},
             coins=put(now.coins, seat, 0),
             bazongs=put(now.bazongs, seat, AWAY),
             carriers=put(now.carriers, seat, NOBODY),
         )
-        self.tell(_("{who} is out of the game.", who=Who(seat)), pause=1400)
+        self.tell(news.out, self.now, seat)
 
     def play_again(self) -> None:
-        self.change(step="turn", drawn=0)
+        self.now = replace(self.now, step="turn", drawn=0)
         if not self.now.result():
-            self.tell(_("{who} plays on.", who=self.who), pause=450)
+            self.tell(news.plays_on, self.now)
 
     def end_turn(self) -> None:
-        self.change(step="turn", drawn=0, laid=False, thrown=0)
+        self.now = replace(self.now, step="turn", drawn=0, laid=False, thrown=0)
         while not self.now.result():
             seat = (self.now.turn + 1) % self.now.players
-            self.change(turn=seat, rounds=self.now.rounds + (seat == 0))
+            self.now = replace(self.now, turn=seat, rounds=self.now.rounds + (seat == 0))
             if seat in self.now.out:
                 continue
             if seat not in self.now.sobbing:
                 return
-            self.change(sobbing=self.now.sobbing - {seat})
-            self.tell(_("{who} misses a turn.", who=Who(seat)))
+            self.now = replace(self.now, sobbing=self.now.sobbing - {seat})
+            self.tell(news.misses_turn, self.now)

@@ -1,13 +1,13 @@
-"""What each move sets off, told as it happens."""
+"""What each move sets off."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from playable.core import Event, Move, _, ngettext, put
+from playable.core import Event, Move, put
+from playable.games.spion_und_spion import news
+from playable.games.spion_und_spion.clerk import T
 from playable.games.spion_und_spion.components import (
     AWAY,
     BAIL,
-    CARDS,
     DRAWS,
     GREY,
     LETTERS,
@@ -15,117 +15,130 @@ from playable.games.spion_und_spion.components import (
     PRISON,
     STRIDES,
     THROWS,
-    TRAP_NAMES,
     TRAP_PRICE,
     TRAPS,
     UNNUMBERED,
     UNSEEN,
-    WEAPONS,
     WINDFALL,
     Space,
+    Spy,
     camp,
-    named,
     spies_of,
     team,
 )
 from playable.games.spion_und_spion.fights import Fights
 from playable.games.spion_und_spion.table import EVERYONE
 
-if TYPE_CHECKING:
-    from playable.games.spion_und_spion.rules import Intrigue
 
-
-class Referee(Fights):
-    """Carries out one move, by the method named after its verb."""
-
-    def __init__(self, position: "Intrigue", move: Move) -> None:
-        super().__init__(position)
-        verb, _dash, what = move.partition("-")
-        if verb in TRAPS:
-            self.lay(TRAPS.index(verb), int(what) - 1)
-        elif verb in WEAPONS:
-            (self.attack if position.step == "attack" else self.defend)(verb)
-        else:
-            getattr(self, f"on_{verb}")(*[what] * bool(what))
-        if self.events:  # the position itself shows how it all ended
-            self.events[-1] = replace(self.events[-1], moment=None)
+class Referee(Fights[T]):
+    def carry_out(self, move: Move) -> T:
+        match move.split("-"):
+            case ["go", letter]:
+                self.go(LETTERS.index(letter))
+            case ["draw"]:
+                self.draw()
+            case ["card", card]:
+                self.turn_card(card)
+            case ["play"]:
+                self.play_card()
+            case ["look", letter]:
+                self.look(LETTERS.index(letter))
+            case ["clear", trap]:
+                self.clear(TRAPS.index(trap))
+            case ["grey", space]:
+                self.arrive(GREY, int(space) - 1)
+            case ["done"]:
+                self.tell(news.dismisses, self.now)
+                self.end_turn()
+            case ["free", letter]:
+                self.free(LETTERS.index(letter))
+            case ["unmask", letter]:
+                self.unmask(LETTERS.index(letter))
+            case ["throw", throws]:
+                self.buy_throws(int(throws))
+            case ["throw"]:
+                self.now = replace(self.now, step="die")
+            case ["die", face]:
+                self.read_die(TRAPS.index(face))
+            case ["stop"]:
+                self.now = replace(self.now, step="turn", throws=0)
+                self.tell(news.stops, self.now)
+            case ["keep", bazong]:
+                self.keep(int(bazong) - 1)
+            case ["numbers", order]:
+                self.number(order)
+            case ["traitor", number]:
+                self.seal(int(number))
+            case [trap, space]:
+                self.lay(TRAPS.index(trap), int(space) - 1)
+            case _ if self.now.step == "attack":
+                self.attack(move)
+            case _:
+                self.defend(move)
+        return self.now
 
     # Setting up
 
-    def on_numbers(self, order: str) -> None:
+    def number(self, order: str) -> None:
         seat, numbers = self.now.turn, self.now.numbers
-        self.change(numbers=(*numbers[: 4 * seat], *map(int, order), *numbers[4 * seat + UNNUMBERED :]))
-        self.events.append(Event(audience=tuple(range(team(seat), self.now.players, 2)), fact=order, pause=0))
-        following = (seat + 1) % self.now.players
-        self.change(turn=following, step="number" if following else "traitor")
-
-    def on_traitor(self, number: str) -> None:
-        self.confide(
-            _("{who} seals a traitor’s number in an envelope.", who=self.who),
-            _("Your traitor wears number {n}.", n=int(number)),
+        self.now = replace(
+            self.now, numbers=(*numbers[: 4 * seat], *map(int, order), *numbers[4 * seat + UNNUMBERED :])
         )
+        self.tell(news.numbered, self.now, order)
+        following = (seat + 1) % self.now.players
+        self.now = replace(self.now, turn=following, step="number" if following else "traitor")
+
+    def seal(self, number: int) -> None:
+        self.tell(news.seals, self.now, number)
         following = (self.now.turn + 1) % self.now.players
-        traitors = put(self.now.traitors, self.now.turn, int(number))
-        self.change(traitors=traitors, turn=following, step="traitor" if following else "turn")
+        traitors = put(self.now.traitors, self.now.turn, number)
+        self.now = replace(
+            self.now, traitors=traitors, turn=following, step="traitor" if following else "turn"
+        )
 
     # Before moving
 
-    def on_free(self, letter: str) -> None:
-        spy, embassy = LETTERS.index(letter), self.now.town.embassies[self.now.turn]
+    def free(self, spy: Spy) -> None:
+        embassy = self.now.town.embassies[self.now.turn]
         self.pay(self.now.turn, BAIL)
         self.place(spy, embassy)
-        self.tell(_("{who} pays 1 Zillion to free {spy}.", who=self.who, spy=named(spy)), embassy)
+        self.tell(news.frees, self.now, spy)
         if self.now.foes_at(embassy, camp(spy)) or self.now.within_reach(spy):
             self.arrive(spy, embassy, again=True)
 
     def lay(self, trap: int, space: Space) -> None:
         self.pay(self.now.turn, TRAP_PRICE)
-        self.change(traps=put(self.now.traps, trap, space), laid=True)
-        told = _("{who} lays {trap} on space {n}.", who=self.who, trap=TRAP_NAMES[trap], n=space + 1)
-        self.tell(told, space)
+        self.now = replace(self.now, traps=put(self.now.traps, trap, space), laid=True)
+        self.tell(news.lays, self.now, trap)
 
-    def on_throw(self, count: str = "") -> None:
-        if count:
-            throws = int(count)
-            self.pay(self.now.turn, THROWS[throws])
-            self.change(throws=throws)
-            told = ngettext(
-                "{who} buys {n} throw of the trap die.", "{who} buys {n} throws of the trap die.", throws,
-                who=self.who,
-            )  # fmt: skip
-            self.tell(told)
-        self.change(step="die")
+    def buy_throws(self, throws: int) -> None:
+        self.pay(self.now.turn, THROWS[throws])
+        self.now = replace(self.now, throws=throws)
+        self.tell(news.buys_throws, self.now)
+        self.now = replace(self.now, step="die")
 
-    def on_die(self, symbol: str) -> None:
-        now, face = self.now, TRAPS.index(symbol)
+    def read_die(self, face: int) -> None:
+        now = self.now
         trap = (face + 1) % len(TRAPS)
         space = now.traps[trap]
-        self.change(face=face, thrown=now.thrown + 1, throws=now.throws - 1, traps=put(now.traps, trap, AWAY))
-        if space == AWAY:
-            self.tell(_("The die shows {face}: nothing happens.", face=TRAP_NAMES[face]), pause=1100)
-        else:
-            told = _(
-                "The die shows {face}, and removes {trap}.", face=TRAP_NAMES[face], trap=TRAP_NAMES[trap]
-            )
-            self.tell(told, space, 1100)
+        self.now = replace(
+            self.now,
+            face=face,
+            thrown=now.thrown + 1,
+            throws=now.throws - 1,
+            traps=put(now.traps, trap, AWAY),
+        )
+        self.tell(news.die, self.now, trap, space)
         if not self.now.throws or max(self.now.traps) == AWAY:
-            self.change(step="turn", throws=0)
+            self.now = replace(self.now, step="turn", throws=0)
         elif space != AWAY:  # Ruling: after a success, the throws that are left may be given up.
-            self.change(step="rethrow")
+            self.now = replace(self.now, step="rethrow")
 
-    def on_stop(self) -> None:
-        self.change(step="turn", throws=0)
-        self.tell(_("{who} stops throwing.", who=self.who), pause=450)
-
-    def on_unmask(self, letter: str) -> None:
-        now, suspect = self.now, LETTERS.index(letter)
+    def unmask(self, suspect: Spy) -> None:
+        now = self.now
         seat, place = now.turn, now.places[suspect]
-        self.change(opened=now.opened | {seat}, seen=put(now.seen, suspect, EVERYONE))
-        told = _(
-            "{who} accuses {spy}: the envelope says {wanted}, and he wears {n}.",
-            who=self.who, spy=named(suspect), wanted=now.traitors[seat], n=now.numbers[suspect],
-        )  # fmt: skip
-        self.tell(told, place, 1800, reveals=True)
+        self.now = replace(self.now, opened=now.opened | {seat}, seen=put(now.seen, suspect, EVERYONE))
+        self.tell(news.accuses, self.now, suspect)
         if now.numbers[suspect] != now.traitors[seat]:
             self.eliminate(seat)
             self.end_turn()
@@ -133,47 +146,37 @@ class Referee(Fights):
         recruit = spies_of(seat)[UNNUMBERED]
         self.remove(suspect, AWAY)
         self.place(recruit, place)
-        self.tell(
-            _("A traitor! In his place, {spy} works for {who}.", spy=named(recruit), who=self.who),
-            place,
-            1400,
-        )
+        self.tell(news.recruits, self.now, recruit)
         if place != PRISON:  # Ruling: the new spy counts as having just arrived.
             self.arrive(recruit, place, again=True)
 
     # Moving, and the action cards
 
-    def on_go(self, letter: str) -> None:
-        spy = LETTERS.index(letter)
+    def go(self, spy: Spy) -> None:
         end = self.now.ahead(spy, STRIDES[self.now.card] if self.now.step == "card" else 1)
         self.place(spy, end)
-        self.tell(_("{who} moves {spy} to space {n}.", who=self.who, spy=named(spy), n=end + 1), end, 650)
+        self.tell(news.goes, self.now, spy)
         if end in self.now.town.alfreds and self.expose(spy):
-            self.tell(
-                _("Alfred checks {spy}: number {n}.", spy=named(spy), n=self.now.numbers[spy]),
-                end,
-                1200,
-                True,
-            )
+            self.tell(news.checked, self.now, spy)
         self.arrive(spy, end)
 
-    def on_draw(self) -> None:
+    def draw(self) -> None:
         if (top := self.now.decks[team(self.now.turn)][0]) == UNSEEN:
-            self.change(step="deal")
-            self.events.append(Event(pause=0))
+            self.now = replace(self.now, step="deal")
+            self.tell(Event, pause=0)
         else:
-            self.on_card(top)
+            self.turn_card(top)
 
-    def on_card(self, card: str) -> None:
+    def turn_card(self, card: str) -> None:
         """Played or not, a card goes to the bottom, so the order never changes."""
         now, side = self.now, team(self.now.turn)
         decks = put(now.decks, side, (*now.decks[side][1:], card))
-        self.change(decks=decks, card=card, drawn=now.drawn + 1, step="card")
-        self.tell(_("{who} turns a card: {card}.", who=self.who, card=CARDS[card]), pause=750, reveals=True)
+        self.now = replace(self.now, decks=decks, card=card, drawn=now.drawn + 1, step="card")
+        self.tell(news.turns_card, self.now)
         if self.now.drawn == DRAWS and self.now.moves() == ["play"]:
-            self.on_play()
+            self.play_card()
 
-    def on_play(self) -> None:
+    def play_card(self) -> None:
         now = self.now
         if now.card == "ansichts":
             self.play_again()
@@ -183,7 +186,7 @@ class Referee(Fights):
         elif now.card == "schluchz":
             self.sob()
         else:
-            self.tell(_("{who} stands still.", who=self.who))
+            self.tell(news.stands_still, self.now)
         self.end_turn()
 
     def sob(self) -> None:
@@ -191,35 +194,27 @@ class Referee(Fights):
         lost = [bazong for bazong, spy in enumerate(self.now.carriers) if spy in spies_of(seat)]
         for bazong in lost:
             home = self.now.town.embassies[bazong]
-            self.change(
-                bazongs=put(self.now.bazongs, bazong, home), carriers=put(self.now.carriers, bazong, NOBODY)
+            self.now = replace(
+                self.now,
+                bazongs=put(self.now.bazongs, bazong, home),
+                carriers=put(self.now.carriers, bazong, NOBODY),
             )
-            self.tell(_("{who} loses the Bazong, which goes back to its embassy.", who=self.who), home, 1200)
+            self.tell(news.loses_bazong, self.now, home)
         if not lost:
-            self.change(sobbing=self.now.sobbing | {seat})
-            self.tell(_("{who} will miss a turn.", who=self.who))
+            self.now = replace(self.now, sobbing=self.now.sobbing | {seat})
+            self.tell(news.sobs, self.now)
 
-    def on_look(self, letter: str) -> None:
-        now, spy = self.now, LETTERS.index(letter)
-        self.change(seen=put(now.seen, spy, now.seen[spy] | 1 << now.turn), step="turn", drawn=0)
-        self.confide(
-            _("{who} looks at the number of {spy}, and plays again.", who=self.who, spy=named(spy)),
-            _("You see that {spy} wears number {n}.", spy=named(spy), n=now.numbers[spy]),
+    def look(self, spy: Spy) -> None:
+        now = self.now
+        self.now = replace(
+            self.now, seen=put(now.seen, spy, now.seen[spy] | 1 << now.turn), step="turn", drawn=0
         )
-        self.events[0] = replace(self.events[0], reveals=True)
+        self.tell(news.looks, self.now, spy)
 
-    def on_clear(self, name: str) -> None:
+    def clear(self, trap: int) -> None:
         """Ruling: the grey spy may do both of his favours, the trap first."""
-        trap = TRAPS.index(name)
         space = self.now.traps[trap]
-        self.change(traps=put(self.now.traps, trap, AWAY), step="grey")
-        self.tell(_("The grey spy removes {trap}.", trap=TRAP_NAMES[trap]), space)
+        self.now = replace(self.now, traps=put(self.now.traps, trap, AWAY), step="grey")
+        self.tell(news.clears, self.now, trap, space)
         if not self.now.grey_targets():
             self.end_turn()
-
-    def on_grey(self, space: str) -> None:
-        self.arrive(GREY, int(space) - 1)
-
-    def on_done(self) -> None:
-        self.tell(_("{who} sends the grey spy away.", who=self.who))
-        self.end_turn()

@@ -1,9 +1,9 @@
 """What a player may do at each step. The referee carries it out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import permutations
 
-from playable.core import Event, Move, Pick, Position, Setup, Text, _
+from playable.core import Event, Move, Pick, Position, Setup, Tell, Text, _
 from playable.games.spion_und_spion.components import (
     AWAY,
     BAIL,
@@ -116,11 +116,13 @@ class Intrigue(Table):
             return (verb, what)
         return (what,) if verb in ("go", "free", "look", "clear", "grey") else (move,)
 
-    def play(self, move: Move) -> "Intrigue":
-        return Referee(self, move).now
+    def apply(self, move: Move, tell: Tell) -> "Intrigue":
+        return Referee(self, tell).carry_out(move)
 
     def events(self, move: Move) -> list[Event]:
-        return Referee(self, move).events
+        """The last needs no moment: the position itself shows how it all ended."""
+        events = Table.events(self, move)
+        return events[:-1] + [replace(last, moment=None) for last in events[-1:]]
 
     def objection(self, move: Move) -> Text | None:
         verb, _dash, what = move.partition("-")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from playable.core import CHANCE, Position, Result, Seat, Text, _, drawn, won_by_all
+from playable.core import CHANCE, Narrated, Result, Seat, Text, _, drawn, won_by_all
 from playable.games.spion_und_spion.components import (
     AWAY,
     COINS,
@@ -34,7 +34,7 @@ EVERYONE = 0b11111  # a bit for each seat, and one for an onlooker
 
 
 @dataclass(frozen=True, slots=True)
-class Table(Position):
+class Table(Narrated):
     places: tuple[Space, ...]  # of each spy
     numbers: tuple[int, ...]  # of each spy, or 0
     seen: tuple[int, ...]  # the seats that have been shown each spy's number

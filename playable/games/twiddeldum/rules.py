@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from playable.core import CHANCE, Event, Move, Pick, Position, Result, Seat, Setup, Text, _, won_by_all
+from playable.core import CHANCE, Move, Pick, Result, Seat, Setup, Tell, Text, _, won_by_all
 from playable.games.twiddeldum import album
-from playable.games.twiddeldum.album import DEEDS, EXPOSE, PROTECT, STEAL, Photos
+from playable.games.twiddeldum.album import DEEDS, PROTECT
 from playable.games.twiddeldum.box import (
     ALICE,
     BLANK,
@@ -15,18 +15,15 @@ from playable.games.twiddeldum.box import (
     PIGLET,
     RABBIT_HOLE,
     SCENES,
-    SHUFFLED,
     SPACES,
     TWIDDEL,
     TWIDDEL_SPACES,
     UNSEEN,
-    Card,
-    Deck,
-    Space,
     candidates,
     reach,
 )
 from playable.games.twiddeldum.referee import carry_out
+from playable.games.twiddeldum.table import Table
 from playable.games.twiddeldum.turn import (
     DONE,
     DRAW,
@@ -36,7 +33,6 @@ from playable.games.twiddeldum.turn import (
     SNAP,
     STAY,
     THEIRS,
-    Battle,
     Step,
     Turn,
 )
@@ -45,41 +41,7 @@ ROUNDS = 40  # Ruling: a game that nobody ends is scored after so many.
 
 
 @dataclass(frozen=True, slots=True)
-class Wonderland(Position):
-    variant: str | None
-    spaces: tuple[Space, ...]
-    turn: Turn
-    alice: Deck  # a card that is drawn goes under; the whole table has seen those that are not UNSEEN
-    dealt: int = 0  # Alice cards, since the deck was turned over
-    card: Card | None = None  # the last of them
-    bottle: str | None = None
-    die: str = "green"
-    throws: int = 0
-    photos: Photos = ()
-    twiddel: Deck = SHUFFLED
-    glimpse: tuple[Card, ...] = ()  # in a moment only: what the actor is looking at
-
-    @property
-    def mover(self) -> Seat:
-        return CHANCE if self.turn.step.value > Step.OVER.value else self.turn.actor
-
-    @property
-    def player(self) -> Seat:
-        return self.turn.number % len(self.spaces)
-
-    @property
-    def here(self) -> Space:
-        return self.spaces[self.turn.actor]
-
-    @property
-    def battle(self) -> Battle:
-        assert self.turn.battle
-        return self.turn.battle
-
-    @property
-    def may_snap(self) -> bool:
-        return self.here in SCENES and album.left_at(self.photos, self.here) > 0
-
+class Wonderland(Table):
     @property
     def finished(self) -> bool:
         return self.turn.step == Step.OVER or self.turn.number >= ROUNDS * len(self.spaces)
@@ -119,17 +81,6 @@ class Wonderland(Position):
         if self.card == BLANK:
             return [*[SNAP] * self.may_snap, *self.deeds(), STAY]
         return list(COLOURS if self.card == PIGLET else reach(self.here, int(self.card or 0)))
-
-    def deeds(self) -> dict[Move, int]:
-        """What may be done to photos now."""
-        step, photos = self.turn.step, self.photos
-        own = album.deeds(photos, PROTECT, self.turn.actor)
-        if step == Step.SPOILS:
-            loser = self.battle.loser
-            return own | album.deeds(photos, STEAL, loser) | album.deeds(photos, EXPOSE, loser)
-        # Ruling: the turn's one protection comes before the Alice card, so a new photo runs a risk.
-        allowed = self.turn.may_protect if step == Step.BEGIN else step == Step.USE and self.card == BLANK
-        return own if allowed else {}
 
     def _lots(self) -> Counter[Move]:
         match self.turn.step:
@@ -171,13 +122,8 @@ class Wonderland(Position):
             return _("The card takes you to one of: {places}.", places=", ".join(self._uses()))
         return None
 
-    def play(self, move: Move) -> "Wonderland":
-        return carry_out(self, move, lambda event: None)
-
-    def events(self, move: Move) -> list[Event]:
-        events: list[Event] = []
-        carry_out(self, move, events.append)
-        return events
+    def apply(self, move: Move, tell: Tell) -> "Wonderland":
+        return carry_out(self, move, tell)
 
     def result(self) -> Result | None:
         ended, seats = self.turn.step == Step.OVER, range(len(self.spaces))

@@ -56,6 +56,11 @@ class Court(NamedTuple):
         return dict(self.standing)
 
     @property
+    def walker(self) -> Official:
+        assert self.walk
+        return self.officials[self.walk.at]
+
+    @property
     def may_bluff(self) -> bool:
         return bool(self.hands[self.turn]) and any(self.hands[seat] for seat in self.clockwise()[1:])
 
@@ -66,6 +71,15 @@ class Court(NamedTuple):
     def clockwise(self) -> list[Seat]:
         """Every seat, from the one whose turn it is."""
         return [(self.turn + n) % len(self.hands) for n in range(len(self.hands))]
+
+    def resumed(self) -> "Court":
+        """The seat whose turn it is moves on."""
+        return self._replace(step=Step.MOVE, asked=self.turn)
+
+    def next_turn(self) -> "Court":
+        seat, turns = self.clockwise()[1], self.turns + 1
+        step = Step.OVER if turns == city.LAST_TURN else Step.MOVE
+        return self._replace(step=step, turn=seat, asked=seat, turns=turns, walk=None)
 
     def stock(self, pavilion: Pavilion) -> list[Garment]:
         """Its face-down cards, in no order: chance chooses each as it is taken."""

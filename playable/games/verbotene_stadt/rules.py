@@ -3,7 +3,20 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from playable.core import Event, Move, Observation, Pick, Position, Result, Seat, Setup, Text, _, most_points
+from playable.core import (
+    Move,
+    Narrated,
+    Observation,
+    Pick,
+    Result,
+    Seat,
+    Setup,
+    Tell,
+    Text,
+    _,
+    most_points,
+    put,
+)
 from playable.games.verbotene_stadt import city
 from playable.games.verbotene_stadt.city import DOORS, Official, Walk
 from playable.games.verbotene_stadt.court import NOBODY, TAKING, Court, Step
@@ -19,7 +32,7 @@ class View:
 
 
 @dataclass(frozen=True, slots=True)
-class Intrigue(Position):
+class Intrigue(Narrated):
     court: Court
     bribes: tuple[Official, ...]
 
@@ -33,15 +46,11 @@ class Intrigue(Position):
     def odds(self) -> list[int] | None:
         return list(self.court.faces().values()) if self.court.step is Step.FATE else None
 
-    def play(self, move: Move) -> "Intrigue":
-        usher = Usher(self.court, self.bribes, move)
-        return Intrigue(usher.court, usher.bribes)
-
-    def events(self, move: Move) -> list[Event]:
-        return [
-            replace(event, moment=Intrigue(moment, self.bribes)) if moment else event
-            for event, moment in Usher(self.court, self.bribes, move).news
-        ]
+    def apply(self, move: Move, tell: Tell) -> "Intrigue":
+        bribes = self.bribes
+        if move.startswith("bribe-"):
+            bribes = put(bribes, self.court.asked, move.removeprefix("bribe-"))
+        return Intrigue(Usher(bribes, tell, Intrigue).carry_out(self.court, move), bribes)
 
     def picks(self, move: Move) -> tuple[Pick, ...]:
         first, _dash, second = move.partition("-")
