@@ -1,4 +1,4 @@
-"""The game in "Adding a game" runs as printed, and passes the battery."""
+"""The game in "Write a game" runs as printed, and passes the battery."""
 
 import re
 import sys
@@ -18,7 +18,7 @@ DOCS = Path(__file__).parent.parent / "docs"
 
 
 def fence(language, kind):
-    page = (DOCS / language / "manual" / "adding-a-game.md").read_text(encoding="utf-8")
+    page = (DOCS / language / "manual" / "write-a-game.md").read_text(encoding="utf-8")
     return re.search(rf"```{kind}\n(.*?)```\n", page, re.DOTALL)[1]
 
 

@@ -23,7 +23,7 @@ from catalog.sheets.rows import Given, read_row
 from playable.core.errors import InputError
 
 # Makes a catalog of a folder to which an import added nothing.
-_NO_TERMS = "# More families, objectives and mechanisms go here. The manual's page on entries has the form.\n"
+_NO_TERMS = "# More families, objectives and mechanisms go here. The manual's page on editing has the form.\n"
 
 
 @dataclass

@@ -7,23 +7,7 @@ from catalog.model import LANGUAGES, Language
 from catalog.site.sources import DOCS
 
 # From the reader's pages to the developer's. Any other page follows these, by name.
-ORDER = (
-    "site",
-    "playing",
-    "offline",
-    "problems",
-    "printing",
-    "measures",
-    "commands",
-    "formats",
-    "entries",
-    "spreadsheets",
-    "issues",
-    "hosting",
-    "figures",
-    "architecture",
-    "adding-a-game",
-)
+ORDER = ("play", "edit", "write-a-game", "host", "architecture", "reference")
 
 
 def handwritten(language: Language) -> dict[str, Path]:

@@ -22,7 +22,7 @@ class Host:
     def __init__(self, site, folder):
         self.folder = folder
         left_out = shutil.ignore_patterns("previews", "print", "licences")
-        for name in ("assets", "search", "games/tris", "manual/offline"):
+        for name in ("assets", "search", "games/tris", "manual/play"):
             shutil.copytree(site / name, folder / name, ignore=left_out)
         self.page = (folder / "games/tris/index.html").read_text("utf-8")
         self.publish("1")
@@ -156,7 +156,7 @@ def test_a_full_disk_leaves_the_last_good_copy_and_says_so(page, host):
 
 def test_removing_the_copy_frees_its_room_and_spares_the_game(page, host):
     before = kept_in_mid_game(page, host)
-    page.goto(f"{host.url}manual/offline/")
+    page.goto(f"{host.url}manual/play/")
     page.click("[data-offline=forget]")
     page.wait_for_function("async () => !(await caches.keys()).some((name) => name.includes('copy'))")
     host.publish("2")

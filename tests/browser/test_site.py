@@ -17,7 +17,7 @@ KINDS_OF_PAGE = [
     "publishers/",
     "publishers/ravensburger/",
     "about/",
-    "manual/site/",
+    "manual/play/",
 ]
 SEARCHES = {
     "vogel": "alle-voegel",

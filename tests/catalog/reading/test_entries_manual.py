@@ -9,7 +9,7 @@ from catalog.reading import read_edition
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_manual_names_every_field_and_its_examples_pass_the_check(tmp_path, language):
-    page = (Path(__file__).parents[3] / "docs" / language / "manual" / "entries.md").read_text("utf-8")
+    page = (Path(__file__).parents[3] / "docs" / language / "manual" / "edit.md").read_text("utf-8")
     assert [name for name in Facts.model_fields if f"`{name}`" not in page] == []
     facts, _schema_line, vocabulary = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
     (article,) = re.findall(r"```markdown\n(.*?)```", page, re.DOTALL)

@@ -212,6 +212,6 @@ def test_a_file_past_a_limit_is_refused_before_its_rows_are_checked(editor, monk
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_manuals_example_imports(tmp_path, language):
-    page = (Path(__file__).parents[3] / "docs" / language / "manual/spreadsheets.md").read_text("utf-8")
+    page = (Path(__file__).parents[3] / "docs" / language / "manual/edit.md").read_text("utf-8")
     (tmp_path / "a.csv").write_text(re.findall(r"```csv\n(.*?)```", page, re.DOTALL)[0], "utf-8")
     assert plan_import(tmp_path / "a.csv", tmp_path / "new").added == ["salto"]

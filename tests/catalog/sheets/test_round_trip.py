@@ -45,7 +45,7 @@ def test_every_field_has_a_column_that_is_described_and_in_the_manual(real_catal
     assert [meaning_of(key).key for key in COLUMNS] == list(COLUMNS)
     assert json.loads(as_json(real_catalog))[0].keys() >= Entry.model_fields.keys() - {"articles"}
     for language in LANGUAGES:
-        page = (Path(__file__).parents[3] / "docs" / language / "manual/spreadsheets.md").read_text("utf-8")
+        page = (Path(__file__).parents[3] / "docs" / language / "manual/edit.md").read_text("utf-8")
         assert [key for key in COLUMNS if f"`{key}`" not in page] == []
 
 
