@@ -13,7 +13,6 @@ from playable.scene import Item, Look
 MOST_GAMES = 5
 ENOUGH_MOVES = 200  # a long game is played fewer times, so that the build stays quick
 EFFORT = 500  # a glance ahead: enough to see a threat, and cheap on any board
-MARKERS = ("bar-", "wegue-")  # drawn as pieces, but they only say something about their cell
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +48,7 @@ def pieces_on_board(game: Game, position: Position) -> int:
     """Pieces in hand or captured stand on no cell, and do not count."""
     items = _items(game, position)
     cells = _cells(items)
-    return sum(it.kind == "piece" and it.pick in cells and not it.id.startswith(MARKERS) for it in items)
+    return sum(it.kind == "piece" and it.pick in cells and not it.id.startswith(game.markers) for it in items)
 
 
 def _items(game: Game, position: Position) -> list[Item]:

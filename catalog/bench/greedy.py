@@ -18,7 +18,7 @@ FEWEST, MOST, TARGET = 20, 40, 0.8
 def measure(bench: Bench) -> Iterator[Figure]:
     starts = {game.id: game.start(game.setup()) for game in map(games.load, bench.games)}
     yield from spread(
-        _series, [name for name in starts if hasattr(starts[name], "material")], "Against greed"
+        _series, [name for name in starts if starts[name].material() is not None], "Against greed"
     )
 
 

@@ -12,7 +12,6 @@ from playable.match.series import Series, interval
 GAMES, FEWEST_GAMES, BATCH = 100, 20, 10
 GAMES_OF_LUCK = 600  # where a hundred leave it in doubt
 FAIR_SHARES = 1.3
-BOX_GAMES = {"off-course", "drop-everything", "dormiglioni", "african-queen"}  # larger than the small boards
 
 
 class Trial(NamedTuple):
@@ -32,9 +31,9 @@ def _trials(game: Game) -> Iterator[Trial]:
     if not game.choices or game.together or game.players == (1,):
         return
     counts = {game.players[0], game.players[-1]}
-    tournament = hasattr(game.start(game.setup()), "material")  # these also meet a greedy player
+    tournament = game.start(game.setup()).material() is not None  # these also meet a greedy player
     if game.pure and 2 in counts and not tournament:
-        yield Trial(game.id, 2, "hard", "random", 0.90 if game.id in BOX_GAMES else 0.95)
+        yield Trial(game.id, 2, "hard", "random", game.beats_random)
         yield Trial(game.id, 2, "hard", "easy", 0.70)
         yield Trial(game.id, 2, "medium", "easy", 0.5)
         yield Trial(game.id, 2, "hard", "medium", 0.5)

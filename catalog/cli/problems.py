@@ -1,23 +1,20 @@
 """The commands of the problem corner: finding positions, and proving the published ones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
-from random import Random
 from typing import Annotated
 
 import typer
 
 from catalog.cli.games import GameId, Variant
 from playable import games
-from playable.core import InputError
+from playable.core import Game, InputError, Move
 
 app = typer.Typer()
 problems = typer.Typer(help="Find problems, and prove those of the problem corner.", no_args_is_help=True)
 app.add_typer(problems, name="problems")
 
-SIZES = {"win": 2, "ending": 6, "lone-c": 2, "stoner": 3, "seeds": 2}
-LAYINGS = 100  # of shogi pieces, in place of each game
-OWN_THEMES = {"othello": ("ending", "lone-c", "stoner"), "selus": ("seeds",)}
+Found = Iterator[tuple[dict[str, str], Sequence[Move]]]
 
 
 @problems.command()
@@ -49,12 +46,12 @@ def mine(
     game = games.load(game_id)
     if not game.pure or game.setup(None, variant).players != 2:
         raise InputError(f"{game.id} has no problems: that needs two players, no chance and no secrets.")
-    if game.id == "shogi":
-        found = _tsume(size or 2, seed, most)
-    elif game.id == "xiangqi":
-        found = _composed(theme)
+    found: Found
+    if game.compose:
+        composed = game.compose(theme, size, seed, most)
+        found = (({"position": position, "goal": goal}, solution) for position, goal, solution in composed)
     else:
-        found = _from_games(game.id, variant, theme, size, seed, most)
+        found = _from_games(game, variant, theme, size, seed, most)
     printed = 0
     for printed, (fields, solution) in enumerate(islice(found, count), 1):
         fields |= {"plies": str(len(solution)), "solution": f"[{', '.join(solution)}]"}
@@ -68,45 +65,14 @@ def mine(
         raise InputError("No problem was found. Try another --size or --seed, or more --games.")
 
 
-Found = Iterator[tuple[dict[str, str], list[str]]]
-
-
 def _from_games(
-    game_id: str, variant: str | None, theme: str | None, size: int | None, seed: int, most: int
+    game: Game, variant: str | None, name: str | None, size: int | None, seed: int, most: int
 ) -> Found:
-    from catalog.analysis.mining import selfplay
+    from catalog.analysis import mining
 
-    themes = OWN_THEMES.get(game_id, ("win",))
-    if (theme := theme or themes[0]) not in themes:
-        raise InputError(f"The themes of {game_id} are: {', '.join(themes)}.")
-    goal = "corner" if theme in ("lone-c", "stoner") else theme
-    for find in filter(
-        None, islice(selfplay.mine(game_id, variant, theme, size or SIZES[theme], seed), most)
-    ):
+    themes = game.themes() if game.themes else {"win": mining.WIN}
+    if (theme := themes.get(name or next(iter(themes)))) is None:
+        raise InputError(f"The themes of {game.id} are: {', '.join(themes)}.")
+    for find in filter(None, islice(mining.mine(game, variant, theme, size or theme.size, seed), most)):
         fields = {"variant": variant} if variant else {}
-        yield fields | {"moves": " ".join(find.moves), "goal": goal}, list(find.solution)
-
-
-def _tsume(moves: int, seed: int, most: int) -> Found:
-    from catalog.analysis.mining import shogi
-    from playable.games.shogi.sfen import write_sfen
-
-    if moves > 3:
-        raise InputError("The tsume that are mined have 1, 2 or 3 attacking moves.")
-    for position, solution, _points in shogi.mine(Random(seed), most * LAYINGS, 2 * moves - 1):
-        yield {"position": write_sfen(position), "goal": "mate"}, list(solution)
-
-
-def _composed(theme: str | None) -> Found:
-    from catalog.analysis.mining import xiangqi
-    from playable.core import Budget
-    from playable.games.xiangqi.fen import fen
-    from playable.games.xiangqi.mate import shortest
-
-    if theme not in xiangqi.SKETCHES:
-        raise InputError(f"--theme names the sketch to compose from: {', '.join(xiangqi.SKETCHES)}.")
-    for position in xiangqi.compose(theme):
-        yield (
-            {"position": fen(position), "goal": "mate"},
-            list(shortest(position, Budget(xiangqi.EFFORT)).line),
-        )
+        yield fields | {"moves": " ".join(find.moves), "goal": theme.goal}, find.solution

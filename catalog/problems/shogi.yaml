@@ -1,4 +1,4 @@
-# Mined with `python -m catalog.analysis.mining.shogi`. Grades are model-labelled.
+# Mined with `python -m playable.games.shogi.mining`. Grades are model-labelled.
 - id: shogi-knight-stays
   position: 8k/6G2/9/7N1/8N/9/9/9/9 b 2r2b3g4s2n4l18p 1
   goal: mate

@@ -1,4 +1,4 @@
-# Composed with `python -m catalog.analysis.mining.xiangqi`; an id ends with its theme. Grades are model-labelled.
+# Composed with `python -m playable.games.xiangqi.mining`; an id ends with its theme. Grades are model-labelled.
 - id: xiangqi-facing-generals
   position: 2ba5/5k3/b2a5/9/6R2/9/9/9/3p3r1/4K4 w
   goal: mate

@@ -152,6 +152,10 @@ class Position:
         """For search: how good this looks for the mover, well within ±1000."""
         return 0.0
 
+    def material(self) -> float | None:
+        """The mover's lead, in a game that counts one. `bench` then tries `hard` against a greedy player."""
+        return None
+
     def key(self) -> int | None:
         """For exact tables: a number below 2**64, shared only by positions that play alike."""
         return None

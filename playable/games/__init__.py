@@ -1,31 +1,55 @@
-"""The games. A module here is a game, named by its id; one that starts with `_` is shared code."""
+"""The games, by id. Each is a module or a package, in this folder or in one that is laid over it."""
 
+import sys
+from collections.abc import Iterable
 from importlib import import_module
-from typing import TYPE_CHECKING
+from os import PathLike, fspath
 
-from playable.core.errors import unknown
+from playable.core.errors import InputError, unknown
+from playable.core.game import Game
 from playable.core.text import _
 
-if TYPE_CHECKING:
-    from playable.core.game import Game
+# The registry is the package's own `__path__`, so an outside game is imported just as ours are.
+_BUILT_IN = __path__[0]
+
+
+def use(*folders: str | PathLike[str]) -> None:
+    """From now on, look in just these folders and then in ours. Their games are read afresh."""
+    before = __path__[:-1]
+    __path__[:] = [*(fspath(folder) for folder in folders), _BUILT_IN]
+    outside = before + __path__[:-1]
+    for folder in outside:
+        sys.path_importer_cache.pop(folder, None)
+    for name in _modules(outside):
+        if f"{__name__}.{name}" in sys.modules:
+            globals().pop(name, None)  # where importing it left it
+        for module in [each for each in sys.modules if f"{each}.".startswith(f"{__name__}.{name}.")]:
+            del sys.modules[module]
 
 
 def ids() -> list[str]:
-    """The id of every playable game."""
-    from pkgutil import iter_modules  # the page asks for one game by name, and skips this import
-
-    return sorted(found.name.replace("_", "-") for found in iter_modules(__path__) if found.name[0] != "_")
+    """The id of every playable game. A module whose name starts with `_` is shared code, and no game."""
+    return sorted(name.replace("_", "-") for name in _modules(__path__) if name[0] != "_")
 
 
-def load(game_id: str) -> "Game":
+def load(game_id: str) -> Game:
     """The game with this id."""
     name = f"{__name__}.{game_id.replace('-', '_')}"
     if game_id.isascii() and game_id.replace("-", "").isalnum() and game_id[0] != "-":
         try:
-            game: Game = import_module(name).GAME
+            module = import_module(name)
         except ModuleNotFoundError as error:
             if error.name != name:
                 raise
         else:
+            game = vars(module).get("GAME")
+            if not isinstance(game, Game) or game.id != game_id:
+                raise InputError(f'{module.__file__ or name} must hold GAME = Game(id="{game_id}", …).')
             return game
     raise unknown(_("playable game"), game_id, ids())
+
+
+def _modules(folders: Iterable[str]) -> list[str]:
+    from pkgutil import iter_modules  # the page asks for one game by name, and skips this import
+
+    return [found.name for found in iter_modules(folders)]

@@ -4,14 +4,15 @@ from random import Random
 import pytest
 from ruamel.yaml import YAML
 
-from catalog.analysis.mining import shogi as mining
+import catalog
 from playable.core import Budget
 from playable.core.mate import Mate
+from playable.games.shogi import mining
 from playable.games.shogi.mate import shortest, with_all_pieces
 from playable.games.shogi.pieces import HANDS
 from playable.games.shogi.sfen import read_sfen
 
-PROBLEMS = YAML(typ="safe").load(Path(mining.__file__).parents[2] / "problems/shogi.yaml")
+PROBLEMS = YAML(typ="safe").load(Path(catalog.__file__).parent / "problems/shogi.yaml")
 each_problem = pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem["id"])
 
 

@@ -7,10 +7,10 @@ import pytest
 from ruamel.yaml import YAML
 
 import catalog
-from catalog.analysis.mining.xiangqi import compose
 from playable.core import Budget
 from playable.games.xiangqi.fen import fen, read_position
 from playable.games.xiangqi.mate import best_defence, shortest
+from playable.games.xiangqi.mining import compose
 
 PROBLEMS = YAML(typ="safe").load(Path(catalog.__file__).parent / "problems/xiangqi.yaml")
 

@@ -9,8 +9,8 @@ from playable import games
 from playable.bots.solving import Verdict, solve
 from playable.core import Grid, Move, Position
 from playable.core.session import Session
-from playable.games.meridian import rules as meridian
-from playable.games.tris.rules import MAGIC_SQUARE
+from playable.games import meridian
+from playable.games.tris import MAGIC_SQUARE
 from playable.match.series import Series
 
 SECONDS = 600  # far more than any of these needs, so that a busy machine reaches the same verdict

@@ -16,14 +16,10 @@ from playable.core.board import ORTHOGONAL, Step
 from playable.core.session import Session
 from playable.families.island import components as island
 from playable.families.island.rules import OWN_DICE
-from playable.games.baggage_claim.rules import COPIES
-from playable.games.dormiglioni import sleepers
-from playable.games.drago_rosso import rules as drago
-from playable.games.drop_everything import rules as drop
-from playable.games.eureka import school
-from playable.games.eureka.rules import EUREKA, NO, YES, Eureka
-from playable.games.holyominoes import pieces
-from playable.games.holyominoes.layouts import LAYOUTS
+from playable.games import baggage_claim, dormiglioni, eureka, holyominoes
+from playable.games import drago_rosso as drago
+from playable.games import drop_everything as drop
+from playable.games.eureka import EUREKA, NO, YES, Eureka
 from playable.match.series import interval
 
 Pairing = tuple[tuple[int, int], ...]
@@ -59,7 +55,7 @@ def generalowsky_dice() -> Finding:
 
 def baggage_rarity() -> Finding:
     """In Baggage Claim, the higher a suitcase's number, the rarer it is."""
-    counts = [COPIES[number] for number in sorted(COPIES)]
+    counts = [baggage_claim.COPIES[number] for number in sorted(baggage_claim.COPIES)]
     never_more = all(low >= high for low, high in pairwise(counts))
     return judged(never_more, len(set(counts)) == len(counts), copies=", ".join(map(str, counts)))
 
@@ -97,9 +93,12 @@ def holyominoes_set() -> Finding:
     for _square in range(3):
         grown = ({*shape, (x + dx, y + dy)} for shape in shapes for x, y in shape for dx, dy in ORTHOGONAL)
         shapes = {tuple(sorted(shape)) for shape in grown if len(shape) > len(min(shapes))}
-    kinds = {min(pieces.turnings(shape) + pieces.turnings(pieces.flipped(shape))) for shape in shapes}
-    ours = {min(pieces.poses(piece)) for piece, shape in pieces.SHAPES.items() if len(shape) == 4}
-    laid = pieces.solution(pieces.BOARD.cells(LAYOUTS[0]))
+    kinds = {
+        min(holyominoes.turnings(shape) + holyominoes.turnings(holyominoes.flipped(shape)))
+        for shape in shapes
+    }
+    ours = {min(holyominoes.poses(piece)) for piece, shape in holyominoes.SHAPES.items() if len(shape) == 4}
+    laid = holyominoes.solution(holyominoes.BOARD.cells(holyominoes.LAYOUTS[0]))
     squares = reduce(or_, (placement.cells for placement in laid)).bit_count()
     return judged(len(kinds) == 12 and kinds == ours and squares == 7 * 7, kinds=len(kinds), squares=squares)
 
@@ -134,8 +133,8 @@ def drop_first_move() -> Finding:
 
 def dormiglioni_shapes() -> Finding:
     """A sleeper can lie in 46 ways, not counting turns and mirror images."""
-    crossing = {sleepers.pose_of(body) for body in sleepers.BODIES}
-    shapes = len(sleepers.POSES)  # by our ruling that a body does not cross itself
+    crossing = {dormiglioni.pose_of(body) for body in dormiglioni.BODIES}
+    shapes = len(dormiglioni.POSES)  # by our ruling that a body does not cross itself
     return judged(shapes == 46, len(crossing) == 46, shapes=shapes, with_crossing=len(crossing))
 
 
@@ -158,10 +157,10 @@ def _eureka(session: Session) -> Eureka:
 
 def _sit_the_test(session: Session, pupil: int, truthful: bool) -> None:
     """Play on until the pupil can cry “Eureka!”, and then through the Master's questions."""
-    while _eureka(session).school.step is not school.Step.OFFER:
+    while _eureka(session).school.step is not eureka.Step.OFFER:
         session.play(session.legal()[0])
     session.play(EUREKA if session.position.mover == pupil else f"{EUREKA}-{pupil + 1}")
-    while _eureka(session).school.step is school.Step.TEST:
+    while _eureka(session).school.step is eureka.Step.TEST:
         session.play(session.legal()[0])
         asked = _eureka(session)
         assert asked.school.pending is not None

@@ -17,4 +17,5 @@ GAME: Game = Game(
     bot=lambda seen, level, rng, budget: seen_as(Thrifty, seen),
     effort=3_000,
     kit=offstage(__name__, "kit.kit"),
+    beats_random=0.9,
 )

@@ -3,9 +3,12 @@
 from playable.core import Game, offstage
 from playable.families.guesses import BY_MEMORY, candid
 from playable.games.baggage_claim.picture import SIDES, picture
-from playable.games.baggage_claim.rules import start
+from playable.games.baggage_claim.rules import COPIES, start
 from playable.games.baggage_claim.secrecy import known
 from playable.games.baggage_claim.strategy import imagine, traveller
+
+# Beside GAME, what is needed to check the magazine's claims.
+__all__ = ["COPIES", "GAME"]
 
 GAME = Game(
     id="baggage-claim",

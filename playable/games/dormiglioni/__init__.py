@@ -6,6 +6,10 @@ from playable.families.pencil import SIDES
 from playable.games.dormiglioni.bot import bot, guess
 from playable.games.dormiglioni.picture import picture
 from playable.games.dormiglioni.rules import Dormiglioni
+from playable.games.dormiglioni.sleepers import BODIES, POSES, pose_of
+
+# Beside GAME, what is needed to check the magazine's claims.
+__all__ = ["BODIES", "GAME", "POSES", "pose_of"]
 
 GAME = Game(
     id="dormiglioni",
@@ -16,4 +20,5 @@ GAME = Game(
     bot=bot,
     effort=1_500_000,
     kit=offstage(__name__, "kit.kit"),
+    beats_random=0.9,
 )

@@ -2,8 +2,11 @@
 
 from playable.core import Game
 from playable.games.drago_rosso.picture import SIDES, picture
-from playable.games.drago_rosso.rules import start
+from playable.games.drago_rosso.rules import KNOCK, STAKE, STOP, Wager, start
 from playable.games.drago_rosso.strategy import bot, rule_of_thumb
+
+# Beside GAME, what is needed to check the magazine's claims.
+__all__ = ["GAME", "KNOCK", "STAKE", "STOP", "Wager"]
 
 GAME = Game(
     id="drago-rosso",

@@ -6,7 +6,10 @@ from playable.core import Budget, Game, Move, Observation, Seat, offstage
 from playable.families.guesses import AT_RANDOM, candid
 from playable.families.stand_in import seen_as
 from playable.games.drop_everything.picture import picture, sides
-from playable.games.drop_everything.rules import MOVE_LIMIT, RULES, DropEverything, Phase
+from playable.games.drop_everything.rules import BOARD, HOLES, MOVE_LIMIT, RULES, DropEverything, Phase
+
+# Beside GAME, what is needed to check the magazine's claims.
+__all__ = ["BOARD", "GAME", "HOLES", "MOVE_LIMIT", "DropEverything", "Phase"]
 
 
 class Teams(DropEverything):
@@ -39,4 +42,5 @@ GAME = Game(
     bot=bot,
     effort=6_000,
     kit=offstage(__name__, "kit.kit"),
+    beats_random=0.9,
 )

@@ -4,9 +4,12 @@ from playable.core import Game, _, offstage
 from playable.families.guesses import candid
 from playable.games.eureka.bot import bot, guess, imagine
 from playable.games.eureka.picture import SIDES, picture
-from playable.games.eureka.rules import start
-from playable.games.eureka.school import HEADS_UP, LIBERTA
+from playable.games.eureka.rules import EUREKA, NO, YES, Eureka, start
+from playable.games.eureka.school import HEADS_UP, LIBERTA, Step
 from playable.games.eureka.secrecy import known
+
+# Beside GAME, what is needed to check the magazine's claims.
+__all__ = ["EUREKA", "GAME", "NO", "YES", "Eureka", "Step"]
 
 GAME = Game(
     id="eureka",
@@ -25,4 +28,5 @@ GAME = Game(
     showcase="card-7 card-20 card-41 keep-7 red-beard green-plain green-hat red-hat green-beard red-plain "
     "green-beard red-plain red-hat red-beard green-plain",
     kit=offstage(__name__, "kit.kit"),
+    endings=offstage(__name__, "endings.endings"),
 )

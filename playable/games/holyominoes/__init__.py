@@ -3,8 +3,13 @@
 from random import Random
 
 from playable.core import Budget, Game, Move, Observation, Option, Side, _, offstage
+from playable.games.holyominoes.layouts import LAYOUTS
 from playable.games.holyominoes.picture import BADGE, grade, picture
+from playable.games.holyominoes.pieces import BOARD, SHAPES, flipped, poses, solution, turnings
 from playable.games.holyominoes.rules import PEGS, Holyominoes, start
+
+# Beside GAME, what is needed to check the magazine's claims.
+__all__ = ["BOARD", "GAME", "LAYOUTS", "SHAPES", "flipped", "poses", "solution", "turnings"]
 
 
 def solver(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:

@@ -3,8 +3,11 @@
 from playable.core import Game, offstage
 from playable.games.meridian.notation import read_position
 from playable.games.meridian.picture import SIDES, picture
-from playable.games.meridian.rules import Meridian
+from playable.games.meridian.rules import ISLAND, MERIDIANS, PARALLELS, Meridian, parts
 from playable.games.meridian.strategy import bot
+
+# Beside GAME, what is needed to check the magazine's claims.
+__all__ = ["GAME", "ISLAND", "MERIDIANS", "PARALLELS", "parts"]
 
 GAME = Game(
     id="meridian",

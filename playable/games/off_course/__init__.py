@@ -15,4 +15,5 @@ GAME = Game(
     bot=bot,
     effort=120_000,
     kit=offstage(__name__, "kit.kit"),
+    beats_random=0.9,
 )

@@ -32,4 +32,5 @@ GAME = Game(
     effort=8_000,
     goals=_goals,
     kit=offstage(__name__, "kit.kit"),
+    themes=offstage(__name__, "mining.themes"),
 )

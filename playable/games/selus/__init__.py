@@ -28,4 +28,6 @@ GAME = Game(
     effort=10_000,
     goals=_goals,
     kit=offstage(__name__, "kit.kit"),
+    markers=("wegue-",),
+    themes=offstage(__name__, "mining.themes"),
 )

@@ -38,4 +38,5 @@ GAME = Game(
     goals=_goals,
     mate=offstage(__name__, "mate.shortest"),
     kit=offstage(__name__, "kit.kit"),
+    compose=offstage(__name__, "mining.problems"),
 )

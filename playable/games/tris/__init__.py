@@ -2,7 +2,10 @@
 
 from playable.core import Game, _, offstage
 from playable.games.tris.picture import picture, sides
-from playable.games.tris.rules import VARIANTS, read_position
+from playable.games.tris.rules import MAGIC_SQUARE, VARIANTS, read_position
+
+# Beside GAME, what is needed to check the magazine's claims.
+__all__ = ["GAME", "MAGIC_SQUARE"]
 
 GAME = Game(
     id="tris",

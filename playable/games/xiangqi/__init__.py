@@ -34,4 +34,5 @@ GAME = Game(
     effort=4_000,
     goals=_goals,
     mate=offstage(__name__, "mate.shortest"),
+    compose=offstage(__name__, "mining.problems"),
 )

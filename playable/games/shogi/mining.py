@@ -1,6 +1,6 @@
 """Mine tsume: lay out the remains of a castle under attack, and keep what is sound and has a point.
 
-python -m catalog.analysis.mining.shogi SEED TRIES PLIES
+python -m playable.games.shogi.mining SEED TRIES PLIES
 """
 
 import sys
@@ -46,6 +46,15 @@ ATTACKERS = {
 }
 HELD = "GGSSSNNLPPBR"
 VARIATIONS = 60  # of each mate that turns up, before a fresh start
+LAYINGS = 100  # in place of each game that the command asks for
+
+
+def problems(theme: str | None, size: int | None, seed: int, games: int) -> Iterator[tuple[str, str, Line]]:
+    moves = size or 2
+    if moves > 3:
+        raise InputError("The tsume that are mined have 1, 2 or 3 attacking moves.")
+    for position, solution, _points in mine(Random(seed), games * LAYINGS, 2 * moves - 1):
+        yield write_sfen(position), "mate", solution
 
 
 def mine(rng: Random, tries: int, plies: int) -> Iterator[tuple[Shogi, Line, list[str]]]:

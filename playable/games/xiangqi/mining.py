@@ -1,4 +1,4 @@
-"""Composes xiangqi mates from sketches: `python -m catalog.analysis.mining.xiangqi [THEME...]`.
+"""Composes xiangqi mates from sketches: `python -m playable.games.xiangqi.mining [THEME...]`.
 
 A sketch gives each piece a few likely points, and the shape of the wanted mate. Placings are drawn by lot
 until one has a single solution of that shape, in which each of Red's attackers is needed.
@@ -129,6 +129,15 @@ def compose(theme: str) -> Iterator[Xiangqi]:
             if mate.plies == sketch.plies and mate.finished and not mate.others:
                 with suppress(InputError):  # a piece stands where it could never come
                     yield read_position(fen(Xiangqi(whole)))
+
+
+def problems(
+    theme: str | None, size: int | None, seed: int, games: int
+) -> Iterator[tuple[str, str, tuple[str, ...]]]:
+    if theme not in SKETCHES:
+        raise InputError(f"--theme names the sketch to compose from: {', '.join(SKETCHES)}.")
+    for position in compose(theme):
+        yield fen(position), "mate", shortest(position, Budget(EFFORT)).line
 
 
 if __name__ == "__main__":
