@@ -27,7 +27,8 @@ class Problem(Model):
     """In the game's own notation."""
     moves: str = ""
     """The play that leads to the problem, from `position` or else from the start."""
-    goal: Literal["mate", "win", "ending", "corner", "seeds"]
+    goal: str
+    """`win`, or one of the game's own."""
     plies: int
     solution: Annotated[list[str], Field(min_length=1)]
     """Against the best defence."""
@@ -68,11 +69,7 @@ class Problem(Model):
         for number, move in enumerate(self.solution, 1):
             if goal.reached(position):
                 yield f"the goal is reached before move {number}"
-            if (
-                self.goal in ("mate", "win", "corner")
-                and position.mover == goal.solver
-                and goal.holds(position, left - 1)
-            ):
+            if goal.timed and position.mover == goal.solver and goal.holds(position, left - 1):
                 yield f"there is a shorter way at move {number}"
             position, left = goal.step(position, left, move)
             if not goal.holds(position, left):

@@ -1,12 +1,13 @@
 """`playable/` split into what every page needs and what each game adds."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from catalog.runtime.archive import Files
 from catalog.runtime.imports import closure, imports, module_name
 
 GAMES = "playable.games"
-# A module or package of these goes only to the pages whose game imports it.
+# A module of these goes only to the pages whose game imports it.
 ON_DEMAND = (GAMES, "playable.families", "playable.formats")
 TABLES = "playable/tables/"
 CLIENT = "playable/client/"
@@ -18,14 +19,14 @@ FOR_FILES = tuple(f"playable/formats/{name}.py" for name in ("recognition", "dec
 class Sources:
     """The files of a `playable` package, by the paths that they have in the page."""
 
-    def __init__(self, package: Path) -> None:
-        found = {path.relative_to(package): path for path in package.rglob("*") if path.is_file()}
-        self.files = {
-            f"playable/{inner.as_posix()}": path.read_bytes()
-            for inner, path in sorted(found.items())
-            if not any(part.startswith((".", "__pycache__")) or part.endswith("~") for part in inner.parts)
-            and not f"playable/{inner.as_posix()}".startswith(NOT_SHIPPED)
-        }
+    def __init__(self, package: Path, folders: Sequence[Path] = ()) -> None:
+        """A game in one of `folders` takes the place of any later one of its name, as in `games.use`."""
+        files = _read(package, "playable")
+        for folder in reversed(folders):
+            over = {path: data for path, data in _read(folder, "playable/games").items() if unit_of(path)}
+            replaced = set(map(unit_of, over))
+            files = {path: data for path, data in files.items() if unit_of(path) not in replaced} | over
+        self.files = {path: data for path, data in files.items() if not path.startswith(NOT_SHIPPED)}
         self._imports = {
             path: {each.module for each in imports(path, source)}
             for path, source in self.files.items()
@@ -88,6 +89,15 @@ class Sources:
         """The file of a module that goes on demand; of a game or a family, its data too."""
         data = [path for path in self._units.get(module, ()) if not path.endswith(".py")]
         return [self._modules[module], *data] if module in self._modules else data
+
+
+def _read(folder: Path, under: str) -> Files:
+    found = {path.relative_to(folder): path for path in folder.rglob("*") if path.is_file()}
+    return {
+        f"{under}/{inner.as_posix()}": path.read_bytes()
+        for inner, path in sorted(found.items())
+        if not any(part.startswith((".", "__pycache__")) or part.endswith("~") for part in inner.parts)
+    }
 
 
 def _module_of(game_id: str) -> str:

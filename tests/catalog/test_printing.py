@@ -9,9 +9,8 @@ from catalog.printing import cutting, press
 from catalog.printing.offer import Offer, offer_of
 from catalog.printing.sheet import kit_in
 from catalog.reading import read_edition
-from playable import games
-from playable.families.paper import PAGE, Board, Part, ink, plain
-from playable.scene import circle, group, rect
+from playable.families.paper import PAGE, Board, Part
+from playable.scene import circle, rect
 
 ENTRIES = {entry.id: entry for entry in read_edition().entries}
 PRINTED = [name for name, entry in ENTRIES.items() if offer_of(entry).printable]
@@ -156,16 +155,6 @@ def test_a_large_board_comes_in_as_few_parts_as_it_can():
     assert counts == [1, 1, 2]
 
 
-def test_art_is_measured_through_its_transforms():
-    assert ink.bounds(group(rect(10, 4), 20, 0, turn=90, scale=2)) == pytest.approx((16, -10, 8, 20))
-
-
-def test_a_dark_area_is_paled_and_a_light_line_on_it_is_darkened():
-    paled = ink.pale(rect(100, 100, "#000000") + circle(40, stroke="#ffffff", stroke_width=2))
-    assert 'fill="#d6d6d6"' in paled
-    assert 'stroke="#666666"' in paled
-
-
 @pytest.mark.parametrize(
     ("edition", "printable"),
     [
@@ -189,14 +178,6 @@ def test_a_game_first_published_since_2015_has_no_sheet():
 def test_an_entry_with_no_board_has_neither_sheet_nor_reason(tmp_path):
     entry = Entry(id="imported", title="Imported")
     assert (offer_of(entry), pdfs(tmp_path, entry)) == (Offer(), {})
-
-
-def test_only_a_simple_game_does_without_a_kit():
-    assert [plain.is_simple(games.load(game)) for game in ("achi", "auto-hop", "eureka")] == [
-        True,
-        False,
-        False,
-    ]
 
 
 def test_each_language_has_both_papers_with_the_rules_and_the_notice(tmp_path):

@@ -58,6 +58,33 @@ def test_a_game_brings_its_tables_and_the_neighbours_that_it_imports(package):
     assert inside(sources.game("go-moku")) == code | {path for path in TOY if "moku" in path}
 
 
+def test_what_a_game_does_not_import_stays_behind_with_all_that_it_needs(package):
+    (package / "games/go_moku/kit.py").write_text("import xml.dom\nfrom .. import _cards")
+    sources = Sources(package)
+    behind = inside(sources.whole_game("go-moku")) - inside(sources.game("go-moku"))
+    assert behind == {"games/go_moku/kit.py", "games/_cards.py"}
+    assert sources.outside_imports() == {"json"}
+
+
+def test_no_page_downloads_a_kit_or_a_miner_and_a_problem_finds_its_goals():
+    sources = Sources(assets.PACKAGE)
+    shipped = inside(set(sources.core()).union(*map(sources.game, sources.game_ids())))
+    assert not [path for path in shipped if path.endswith(("/kit.py", "/mining.py")) or "/paper/" in path]
+    assert {"games/shogi/goals.py", "games/shogi/mate.py"} <= inside(sources.game("shogi"))
+    assert {name.split(".")[0] for name in sources.outside_imports()} <= sys.stdlib_module_names
+
+
+def test_an_outside_game_takes_the_place_of_ours(package, tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/go_moku.py").write_text("from . import _cards")
+    sources = Sources(package, [tmp_path / "mine"])
+    assert inside(sources.whole_game("go-moku")) == {
+        "games/go_moku.py",
+        "games/_cards.py",
+        "tables/go-moku.bin",
+    }
+
+
 def test_a_syntax_error_names_its_file_and_line(package):
     (package / "games/go.py").write_text("\ndef broken(:")
     with pytest.raises(InputError, match=r"playable/games/go\.py:2"):
