@@ -11,7 +11,8 @@ from catalog.reading import read_edition
 from catalog.runtime import strings
 from catalog.site.boards.strings import domains
 from playable import games
-from tests.playable.conformance import checks
+from playable.conformance.seating import among_computers
+from tests.playable.conformance.samples import sample_of
 from tests.playable.tables import frame_of
 
 # Common in English, and no words of Italian.
@@ -100,10 +101,10 @@ def english_words():
 
 def untranslated(game, translations):
     """Words of our English, or of the game's notation, that its Italian strings do not account for."""
-    said, table_size = [], (game, game.players[-1], None)
-    whole = checks.playouts(*table_size)[0]
-    for session in (whole, *checks.turns(*table_size, 4)):
-        frame = frame_of(checks.table_of(session, max(session.position.mover, 0)), translations).as_json()
+    said, sample = [], sample_of(game, game.players[-1], None)
+    whole = sample.playouts[0]
+    for session in (whole, *sample.turns(4)):
+        frame = frame_of(among_computers(session, max(session.position.mover, 0)), translations).as_json()
         said += frame["log"] + Words("<br>".join(frame["html"].values())).texts
     italian = words(re.sub(r"\{\w+\}", "", form) for forms in translations.values() for form in forms)
     proper = words(re.findall(r"[A-Z]\w+", " ".join(said)))  # moves in Venice are named after its places

@@ -11,8 +11,8 @@ from catalog.runtime.strings import game_translations
 from catalog.site import boards
 from playable import games
 from playable.bots.solving import solve
+from playable.conformance import faults
 from playable.core.session import Session
-from tests.playable.conformance import checks
 
 DOCS = Path(__file__).parent.parent / "docs"
 
@@ -35,9 +35,8 @@ def test_both_languages_print_the_same_code():
     assert fence("it", "python") == fence("en", "python")
 
 
-@pytest.mark.parametrize("check", checks.CHECKS, ids=lambda check: check.__name__)
-def test_the_example_passes_the_battery(hexapawn, check):
-    check(hexapawn, 2, None)
+def test_the_example_passes_the_battery(hexapawn):
+    assert faults(hexapawn) == []
 
 
 def test_the_first_player_loses_in_six_plies(hexapawn):

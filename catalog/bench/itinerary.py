@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
-from xml.etree import ElementTree
 
 from playable.bots import choose
+from playable.conformance.markup import Markup
 from playable.core import SILENCE, Budget, Game, Move, Pick
 from playable.host.opening import new_table
 from playable.host.table import Table
@@ -26,16 +25,6 @@ class Itinerary:
     picks: Sequence[Pick]
     names: Sequence[str]  # of the same presses, as they are spoken
     moves: Sequence[Move]
-
-
-def pressable(shown: Mapping[str, Any]) -> list[tuple[Pick, str]]:
-    """What a frame offers on the table, beside it and on the strips, each with its spoken name."""
-    parts = shown["html"]["board"], shown["html"]["buttons"], shown.get("race", {}).get("strips", "")
-    return [
-        (pick, node.get("aria-label", "".join(node.itertext())))
-        for node in ElementTree.fromstring(f"<p>{''.join(parts)}</p>").iter()
-        if (pick := node.get("data-pick") or node.get("data-repick") or node.get("data-switch"))
-    ]
 
 
 def short_game(game: Game, opening: Sequence[Pick] = (), **setup: str) -> Itinerary:
@@ -90,7 +79,7 @@ def _presses(table: Table, opening: Sequence[Pick], style: str, rng: Random) -> 
 
 
 def _names(table: Table) -> dict[Pick, str]:
-    return dict(pressable(table.screen.frame({}).as_json()))
+    return dict(Markup(table.screen.frame({}).as_json()).pressable)
 
 
 def _table(game: Game, form: Mapping[str, str]) -> Table:

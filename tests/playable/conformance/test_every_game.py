@@ -13,36 +13,32 @@ from catalog.site import boards
 from catalog.site.boards.strings import domains
 from playable import games
 from playable.bots import tables
+from playable.conformance.battery import checks_for
+from playable.conformance.sample import setups
+from playable.conformance.screens import every_moment_can_be_drawn
 from playable.core.record import replay
 from playable.host import links, saves
-from tests.playable.conformance import checks, leaks, transcripts
+from tests.playable.conformance import transcripts
+from tests.playable.conformance.samples import sample_of
 
 GAMES = [games.load(game_id) for game_id in games.ids()]
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 
 
-def each_setup(chosen):
-    cases = [(game, *setup) for game in chosen for setup in checks.setups(game)]
-    names = [f"{game.id}-{players}-{variant or 'base'}" for game, players, variant in cases]
-    return pytest.mark.parametrize(("game", "players", "variant"), cases, ids=names)
+def each_setup(game):
+    """A quick run takes the largest table with no variant; and all of them, if the game has changed."""
+    for players, variant in setups(game):
+        marks = () if (players, variant) == (game.players[-1], None) else pytest.mark.slow(game=game.id)
+        yield pytest.param(game, players, variant, id=f"{game.id}-{players}-{variant or 'base'}", marks=marks)
 
 
-@pytest.mark.parametrize("check", checks.CHECKS, ids=lambda check: check.__name__)
-@each_setup(GAMES)
-def test_every_set_up(check, game, players, variant):
-    check(game, players, variant)
-
-
-@each_setup([game for game in GAMES if game.race])
-def test_races_are_open_to_everyone(game, players, variant):
-    checks.races_are_open_to_everyone(game, players, variant)
-
-
-@each_setup([game for game in GAMES if game.secrets])
-def test_no_secret_leaks(game, players, variant):
-    leaks.no_secret_leaks(game, players, variant)
-    leaks.every_secret_is_declared(game, players, variant)
-    leaks.imagined_worlds_fit(game, players, variant)
+@pytest.mark.parametrize(
+    ("game", "players", "variant"), [case for game in GAMES for case in each_setup(game)]
+)
+def test_every_set_up(game, players, variant):
+    sample = sample_of(game, players, variant)
+    for check in checks_for(sample):
+        check(sample)
 
 
 @each_game
@@ -50,12 +46,13 @@ def test_a_game_is_named_after_its_module_and_has_a_picture(game):
     assert games.load(game.id) is game
     assert game.showcase
     assert boards.thumbnail(game.id, "it").startswith("<svg")
-    assert all(len(game.sides_at(game.setup(players))) == players for players in game.players)
 
 
 @each_game
 def test_it_can_be_drawn_in_italian(game):
-    checks.every_moment_can_be_drawn(game, game.players[-1], None, strings.game_translations(game.id, "it"))
+    every_moment_can_be_drawn(
+        sample_of(game, game.players[-1], None), strings.game_translations(game.id, "it")
+    )
 
 
 @pytest.mark.parametrize("name", domains("it"))
@@ -121,6 +118,7 @@ for game in map(games.load, games.ids()):
 """
 
 
+@pytest.mark.slow
 def test_nothing_depends_on_the_hash_seed():
     def openings(seed):
         environment = os.environ | {"PYTHONHASHSEED": seed}

@@ -6,6 +6,9 @@ from random import Random
 import pytest
 
 from playable import games
+from playable.conformance import computers, leaks, rules, screens, seating, twins, wire
+from playable.conformance.errors import ConformanceError
+from playable.conformance.sample import Sample
 from playable.core import CHANCE, Event, Known, _
 from playable.core.session import Session
 from playable.games.eureka.rules import Eureka
@@ -15,20 +18,18 @@ from playable.games.inkognito import telling
 from playable.games.jagd_der_vampire.rules import Hunt
 from playable.games.spion_und_spion.rules import Intrigue
 from playable.games.twiddeldum.rules import Wonderland
-from tests.playable.conformance import leaks
-from tests.playable.conformance.checks import playouts
+from playable.match.match import Match
 
 SECRETIVE = [name for name in games.ids() if games.load(name).known]
 
 
 def fresh(game_id, **changes):
-    """A new identity, so that no playout is reused."""
     return replace(games.load(game_id), **changes)
 
 
-def caught(how, game, players=3, variant=None):
-    with pytest.raises(AssertionError, match=how):
-        leaks.no_secret_leaks(game, players, variant)
+def caught(how, game, players=3, variant=None, by=leaks.no_secret_leaks):
+    with pytest.raises(ConformanceError, match=how):
+        by(Sample(game, players, variant))
 
 
 def plant(monkeypatch, kind, told):
@@ -66,20 +67,22 @@ def test_a_bid_told_in_an_event_is_caught(monkeypatch, told, variant):
 
 def test_a_secret_told_to_an_onlooker_alone_is_caught(monkeypatch):
     plant(monkeypatch, Auction, lambda at, move: blurted(move, audience=(None,)))
-    caught("an event leaks .* to seat None", fresh("hols-der-geier"))
+    caught("an event leaks .* to a spectator", fresh("hols-der-geier"))
 
 
 @pytest.mark.parametrize("game_id", SECRETIVE)
 def test_one_secret_move_told_in_a_whole_game_is_caught(game_id, monkeypatch):
     game = fresh(game_id)
-    whole = playouts(game, game.players[0], None)[0]
+    sample = Sample(game, game.players[0])
+    whole = sample.playouts[0]
     numbers = range(len(whole.moves) - 1)
-    hidden = [n for n in numbers if any(leaks.twins(whole, n, leaks.knowledge(whole, n), Random(0)))]
+    hidden = [n for n in numbers if any(twins.twins(whole, n, twins.knowledge(whole, n), Random(0)))]
     number = Random(0).choice(hidden)
     position = whole.positions[number]
     plant(monkeypatch, type(position), lambda at, move: blurted(move) * (at is position))
     whole.events[number] = position.events(whole.moves[number])
-    caught("an event leaks", game, game.players[0])
+    with pytest.raises(ConformanceError, match="an event leaks"):
+        leaks.no_secret_leaks(sample)
 
 
 def test_one_message_of_inkognito_told_as_the_game_begins_is_caught(monkeypatch):
@@ -133,6 +136,73 @@ def test_a_curtain_left_up_on_a_secret_is_caught(monkeypatch):
     caught("the shared screen leaks", fresh("eureka"))
 
 
+def smuggle(monkeypatch, extra):
+    """Into each message, `extra(screen)`."""
+    honest = seating.frame_message
+    monkeypatch.setattr(seating, "frame_message", lambda at, words: honest(at, words) | {"more": extra(at)})
+
+
+@pytest.mark.parametrize(
+    ("held", "who"), [([0], "seat 0"), ([1], "seat 1"), ([2], "seat 2"), ([], "a spectator")]
+)
+def test_a_record_sent_to_any_one_screen_is_caught(monkeypatch, held, who):
+    smuggle(monkeypatch, lambda screen: screen.company.held == held and screen.match.session.moves)
+    caught(f"a message leaks .* to {who} in more", fresh("hols-der-geier"))
+
+
+def test_a_secret_sent_only_during_a_moment_of_the_move_is_caught(monkeypatch):
+    smuggle(monkeypatch, lambda screen: screen.showing.beat is not None and screen.match.session.moves)
+    caught("a message leaks", fresh("hols-der-geier"), variant="mystery-hand")
+
+
+def test_the_movers_picks_sent_to_another_seat_are_caught(monkeypatch):
+    smuggle(monkeypatch, lambda screen: screen.match.session.legal())
+    caught("a message leaks", fresh("hols-der-geier"), variant="mystery-hand")
+
+
+def test_the_movers_picks_offered_to_another_seat_are_caught(monkeypatch):
+    monkeypatch.setattr(Match, "deciding", property(lambda match: match.people))
+    monkeypatch.setattr(Match, "_legal", lambda match, _seat: match.session.legal())
+    caught("leads to no move of this seat's", fresh("tris"), 2, by=screens.every_moment_can_be_drawn)
+
+
+@pytest.mark.parametrize(("held", "who"), [([0], "seat 0"), ([2], "seat 2"), ([], "a spectator")])
+def test_a_sealed_bid_sent_to_another_screen_is_caught(monkeypatch, held, who):
+    smuggle(monkeypatch, lambda screen: screen.company.held == held and screen.match.sealed)
+    caught(f"leaks the sealed .* to {who}", fresh("hols-der-geier"), by=wire.no_sealed_move_leaks)
+
+
+def test_a_sealed_bid_drawn_for_a_rival_is_caught(monkeypatch):
+    honest = Match.sight
+    monkeypatch.setattr(
+        Match, "sight", lambda match, *args: replace(honest(match, *args), sealed=match.sealed.get(2))
+    )
+    caught(
+        "the sealed .* to seat 0 in frame.html.board", fresh("hols-der-geier"), by=wire.no_sealed_move_leaks
+    )
+
+
+def test_a_sealed_bid_that_comes_out_as_the_match_plays_it_is_caught(monkeypatch):
+    smuggle(monkeypatch, lambda screen: screen.match.session.moves)
+    caught("leaks the sealed", fresh("hols-der-geier"), by=wire.no_sealed_move_leaks)
+
+
+def test_a_sealed_move_that_is_not_legal_in_its_turn_is_caught(monkeypatch):
+    honest = Auction.sealed_moves
+    monkeypatch.setattr(Auction, "sealed_moves", lambda at, seat: honest(at, seat) and ["15"])
+    caught("may seal 15, which is not legal", fresh("hols-der-geier"), by=rules.sealed_moves_stay_legal)
+
+
+def test_sealed_moves_that_rest_on_a_rivals_bid_are_caught(monkeypatch):
+    honest = Auction.sealed_moves
+    monkeypatch.setattr(
+        Auction,
+        "sealed_moves",
+        lambda at, seat: [bid for bid in honest(at, seat) if 1 << int(bid) not in at.bids],
+    )
+    caught("the moves on offer leak", fresh("hols-der-geier"))
+
+
 def test_a_computer_that_peeks_is_caught(monkeypatch):
     honest, peeked = Session.observe, []
     monkeypatch.setattr(
@@ -150,22 +220,20 @@ def test_a_secret_left_out_of_the_declaration_is_caught():
     game = fresh(
         "hols-der-geier", known=lambda at, move, seat: honest(at, move, seat) if at.mover else Known(move)
     )
-    with pytest.raises(AssertionError, match="not declared"):
-        leaks.every_secret_is_declared(game, 3, None)
+    caught("not declared", game, by=leaks.every_secret_is_declared)
 
 
 def test_a_computer_that_always_imagines_the_same_is_caught():
     honest = games.load("inkognito").imagine
     game = fresh("inkognito", imagine=lambda seen, _rng: honest(seen, Random(0)))
-    with pytest.raises(AssertionError, match="the same wrong world"):
-        leaks.imagined_worlds_fit(game, 4, None)
+    caught("the same wrong world", game, 4, by=computers.imagined_worlds_fit)
 
 
 def test_a_game_that_declares_nothing_keeps_its_curtain_and_is_held_to_its_events(monkeypatch):
     game = fresh("hols-der-geier", known=None)
     assert game.secrets
-    leaks.no_secret_leaks(game, 3, None)
-    leaks.every_secret_is_declared(game, 3, None)
+    leaks.no_secret_leaks(Sample(game, 3))
+    leaks.every_secret_is_declared(Sample(game, 3))
     honest = Auction.view
     monkeypatch.setattr(Auction, "view", lambda self, seat: replace(honest(self, seat), bids=self.bids))
     caught("the view leaks", game)

@@ -1,6 +1,6 @@
 """Stored games, which catch drift in the rules and prove that old records, links and saves still open.
 
-`python -m tests.playable.conformance.transcripts ID` adds what a game's file lacks. It changes nothing stored.
+`python -m tests.playable.conformance.transcripts ID` adds what a game's file lacks, and changes nothing.
 """
 
 import json
@@ -9,10 +9,11 @@ import zlib
 from pathlib import Path
 
 from playable import games
+from playable.conformance.sample import Sample, cut, setups
+from playable.conformance.seating import among_computers
 from playable.core.link import pack
 from playable.core.record import record_of
 from playable.host.saves import save
-from tests.playable.conformance.checks import cut, playouts, setups, table_of
 
 FOLDER = Path(__file__).parent / "transcripts"
 
@@ -39,14 +40,14 @@ def missing(game):
 def complete(game):
     lines = []
     for setup in missing(game):
-        session = min(playouts(game, *setup), key=lambda session: abs(len(session.moves) - 40))
+        session = min(Sample(game, *setup).playouts, key=lambda session: abs(len(session.moves) - 40))
         lines.append(
             {"record": record_of(session), "legal": digest(session), "result": session.result.scores}
         )
         if len(lines) == 1:
             begun = cut(session, min(12, len(session.moves) // 2))
             link = pack(record_of(begun)) if game.by_link else None
-            lines.append({"save": save(table_of(begun, 0)), "link": link, "moves": begun.moves})
+            lines.append({"save": save(among_computers(begun, 0)), "link": link, "moves": begun.moves})
     with (FOLDER / f"{game.id}.jsonl").open("a", encoding="utf-8") as file:
         file.writelines(json.dumps(line, separators=(",", ":")) + "\n" for line in lines)
 

@@ -5,11 +5,12 @@ from random import Random
 import pytest
 
 from playable import games
+from playable.conformance.sample import cut
 from playable.core import CHANCE
 from playable.core.record import record_of
 from playable.games.brontos.rules import POND
 from playable.scene import Look
-from tests.playable.conformance.checks import cut, playouts
+from tests.playable.conformance.samples import sample_of
 from tests.playable.host.desks import Board
 from tests.playable.playing import played
 
@@ -19,7 +20,7 @@ NONE, MEMORY, ALIKE, FORGETS = "only pick at random", "your memory", "look alike
 def first_turn(game_id, begins, variant=None):
     """A game at its first choice in which several moves begin so, and no other move is open."""
     game = games.load(game_id)
-    for whole in playouts(game, game.usual_players or game.players[0], variant):
+    for whole in sample_of(game, game.usual_players or game.players[0], variant).playouts:
         for number, position in enumerate(whole.positions[:-1]):
             moves = position.moves() if position.mover != CHANCE else ()
             if len(moves) > 1 and all(move.startswith(begins) for move in moves):

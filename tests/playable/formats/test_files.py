@@ -3,10 +3,11 @@ from random import Random
 import pytest
 
 from playable import games
+from playable.conformance.sample import cut
 from playable.core import InputError
 from playable.core.record import replay
 from playable.formats.files import MAX_FILE_BYTES, chosen, formats_of, games_in
-from tests.playable.conformance.checks import cut, playouts
+from tests.playable.conformance.samples import sample_of
 
 GAMES = [game for game in map(games.load, games.ids()) if game.formats]
 FORMATS = formats_of(GAMES)
@@ -21,7 +22,7 @@ def opened(data, named=None):
 
 
 def begun(game):
-    whole = playouts(game, 2, None)[0]
+    whole = sample_of(game, 2, None).playouts[0]
     return cut(whole, min(20, len(whole.moves) - 1))
 
 

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from playable.bots import choose
+from playable.conformance.seating import among_computers
 from playable.core import CHANCE
 from playable.core.errors import MoveError
 from playable.games.inkognito import GAME
@@ -17,7 +18,6 @@ from playable.games.inkognito.table import ROUND_LIMIT
 from playable.games.inkognito.venice import BY_LAND, BY_WATER, HAVENS, NEAR, NUMBERED, PLACES, distances
 from playable.games.inkognito.walking import AMBASSADOR, SHAKES
 from playable.match.series import play_out
-from tests.playable.conformance.checks import table_of
 from tests.playable.playing import altered, log, played
 from tests.playable.tables import frame_of
 
@@ -163,7 +163,9 @@ def test_only_the_asker_sees_the_cards():
         game(f"{MEET_BLUE} ask-blue-identity {hand}", 5) for hand in ("Z X tall", "Z! short! bravo")
     )
     for seat in (2, 3, 4, None):
-        assert frame_of(table_of(one, seat)).as_json() == frame_of(table_of(other, seat)).as_json()
+        assert (
+            frame_of(among_computers(one, seat)).as_json() == frame_of(among_computers(other, seat)).as_json()
+        )
     assert log(one, 0)[-1] == "Blue shows Red: Madame Zsa Zsa, Agent X and tall."
 
 
