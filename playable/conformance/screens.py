@@ -13,7 +13,7 @@ from playable.conformance.errors import ConformanceError, require
 from playable.conformance.markup import Markup
 from playable.conformance.sample import Sample, cut, everyone, name_of, where
 from playable.conformance.seating import Apart, among_computers, at_one_screen
-from playable.core import CHANCE, SILENCE, TICK, WAIT, Move, Pick, Position, Seat
+from playable.core import CHANCE, PASS, SILENCE, TICK, WAIT, Move, Pick, Position, Seat
 from playable.core.session import Session
 from playable.core.thinking import LEVELS
 from playable.host.messages import Press
@@ -43,9 +43,13 @@ def every_move_can_be_picked(sample: Sample) -> None:
             require(not early, f"the picks of {min(early, default='')} begin another move's")
             for stem in islice(sorted(stems), STEMS):
                 screen.selection.chosen = stem
-                markup = Markup(screen.frame({}).as_json())
+                picks, frame = {way[len(stem)] for way in ways if way[: len(stem)] == stem}, screen.frame({})
+                objects = (item.pick for item in frame.scene.items if isinstance(item, Item))
+                absent = picks.difference(objects, frame.scene.buttons, (PASS, SILENCE))
+                require(not absent, f"the scene has no item or button for {min(absent, default='')}")
+                markup = Markup(frame.as_json())
                 markup.check_names()
-                _offers(markup, {way[len(stem)] for way in ways if way[: len(stem)] == stem})
+                _offers(markup, picks)
                 markup.check_targets()
             screen.selection.chosen = ()
             way = Random(0).choice(sorted(way for way in ways if ways[way] != SILENCE))

@@ -8,7 +8,7 @@ from playable.conformance.errors import ConformanceError
 from playable.conformance.sample import Sample, cut, everyone, name_of, where
 from playable.conformance.seating import Apart, at_one_screen
 from playable.conformance.twins import Step, knowledge, offered
-from playable.core import Move, Seat
+from playable.core import CHANCE, Move, Position, Seat
 from playable.core.session import Session
 from playable.host.serving import frame_message
 from playable.match.sight import GLIMPSED_MOVES
@@ -17,39 +17,49 @@ from playable.match.sight import GLIMPSED_MOVES
 def compare_messages(
     whole: Session, number: int, history: Sequence[Step], seats: Iterable[Seat | None]
 ) -> None:
-    """At every moment of the secret move, and of the move after which each seat is first asked for one."""
+    """At every moment of the secret move, and of the first move that gives each other occasion for a leak."""
     real, twin = both = Apart(cut(whole, number)), Apart(cut(whole, number))
     for apart in both:
         apart.raise_hands()
-    secret, waiting = f"{whole.moves[number]} or {history[0].move}", list(seats)
+    secret = f"{whole.moves[number]} or {history[0].move}"
+    read: dict[Seat | None, set[str]] = {seat: set() for seat in seats}
     for length, step in enumerate(history, 1):
-        if not (waiting := [seat for seat in waiting if seat in step.seats]):
-            return
-        at = number + length - 1
+        at, recent = number + length - 1, history[max(0, length - GLIMPSED_MOVES) : length]
         real.play(whole.actor(at), whole.moves[at])
         twin.play(whole.actor(at), step.move)
-        recent = history[max(0, length - GLIMPSED_MOVES) : length]
-        asked = [seat for seat in waiting if _is_asked(step, seat)]
-        for seat in waiting:
-            if length == 1 or seat in asked:
+        for seat in (seat for seat in read if seat in step.seats):
+            if occasions := _occasions(real.session.position, step, seat) - read[seat]:
+                read[seat] |= occasions
                 # What was glimpsed may differ as it flashes by, and in the prompt line that repeats it.
                 one, other = (apart.sent(seat)[0 if step.seats[seat] else -1 :] for apart in both)
                 if part := _difference(one, other, prompts=all(each.seats[seat] for each in recent)):
                     raise _leak(part, secret, seat, real.session)
+                if seat is None:
+                    _compare_shared(real.session, twin.session, recent, secret)
             else:
                 for apart in both:
                     apart.screens[seat].showing.to_the_present()
-        # Behind a curtain the shared screen is an onlooker's. With none, it is everyone's.
-        looking = (None,) if whole.game.curtain else everyone(whole)
-        if (length == 1 or asked) and all(seat in step.seats for seat in looking):
-            prompts = all(each.seats[seat] for each in recent for seat in looking)
-            if part := _difference(_shared(real.session), _shared(twin.session), prompts=prompts):
-                raise ConformanceError(f"the shared screen leaks {secret} in {part}, {where(real.session)}")
-        waiting = [seat for seat in waiting if seat not in asked]
 
 
-def _is_asked(step: Step, seat: Seat | None) -> bool:
-    return seat is not None and not step.position.racing and bool(offered(step.position, seat))
+def _occasions(real: Position, twin: Step, seat: Seat | None) -> set[str]:
+    mover = real.mover
+    happens = {
+        "the secret is there": True,
+        "a moment is shown": any(event.moment and event.reaches(seat) for event in twin.events),
+        "someone is asked": mover != CHANCE and seat is None,
+        "this seat is asked": seat is not None and not real.racing and offered(real, seat),
+        "the mover's choice rests on it": mover != CHANCE and real.moves() != twin.position.moves(),
+    }
+    return {occasion for occasion, now in happens.items() if now}
+
+
+def _compare_shared(real: Session, twin: Session, recent: Sequence[Step], secret: str) -> None:
+    """Behind a curtain the shared screen is a spectator's. With none, it is everyone's."""
+    looking = (None,) if real.game.curtain else everyone(real)
+    if all(seat in recent[-1].seats for seat in looking):
+        prompts = all(step.seats[seat] for step in recent for seat in looking)
+        if part := _difference(_shared(real), _shared(twin), prompts):
+            raise ConformanceError(f"the shared screen leaks {secret} in {part}, {where(real)}")
 
 
 def _shared(session: Session) -> list[bytes]:

@@ -42,7 +42,12 @@ def spoiled(folder, right, wrong):
         (", Side(BLACK, PAWNS[1])", "", "every_seat_has_a_side", "names 1 of the 2 seats"),
         ("frozen=True,", "frozen=True, eq=False,", "records_replay", "other positions"),
         ("box(100)", "box(10)", "every_move_can_be_picked", "10 px on a phone"),
-        ("for name in at]", 'for name in at if name != "a2"]', "every_move_can_be_picked", "pressed for a2"),
+        (
+            "for name in at]",
+            'for name in at if name != "a2"]',
+            "every_move_can_be_picked",
+            "no item or button for a2",
+        ),
         ('"Choose a pawn."', '"Choose {pawn}."', "every_moment_can_be_drawn", "{pawn}"),
         (
             "    at = Layout",
