@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from catalog.bench import Bench, Figure
 from catalog.bench.chromium import chromium
 from catalog.bench.itinerary import Itinerary, short_game
+from catalog.bench.pressing import SETTLE, settle
 from catalog.progress import tracked
 from catalog.serve.server import serving
 from playable import games
@@ -17,18 +18,6 @@ if TYPE_CHECKING:
 MOST_TABS = 80
 # Painting takes most of the time, and nothing here may depend on it.
 NO_ART = ".fg-board > svg > g { display: none !important }"
-SETTLE = """async () => {
-  const game = document.querySelector("fogliaccio-game"), state = () => game.getAttribute("state");
-  await new Promise((wake) => setTimeout(wake)); // a press may not have been sent yet
-  await new Promise((done, fail) => {
-    const check = () => ["preview", "busy"].includes(state()) || (watcher.disconnect(), done());
-    const watcher = new MutationObserver(check);
-    watcher.observe(game, { attributeFilter: ["state"] });
-    setTimeout(() => fail(new Error(`the board stays ${state()}`)), 120_000);
-    check();
-  });
-  return state();
-}"""
 BEGIN = f"""async (form) => {{
   await document.querySelector("fogliaccio-game").open({{ form }});
   await ({SETTLE})();
@@ -133,10 +122,7 @@ def sit_down(page: "Page", url: str, itinerary: Itinerary) -> None:
 
 
 def _check_the_end(page: "Page", itinerary: Itinerary) -> None:
-    if (
-        page.evaluate(SETTLE) != "over"
-        or json.loads(page.evaluate(SAVED))["record"]["moves"] != itinerary.moves
-    ):
+    if settle(page) != "over" or json.loads(page.evaluate(SAVED))["record"]["moves"] != itinerary.moves:
         raise BarrierError("the presses did not make the moves that they name")
 
 

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from catalog.bench import Bench, Figure
-from catalog.bench.access import SETTLE, sit_down
+from catalog.bench.access import sit_down
 from catalog.bench.chromium import chromium
 from catalog.bench.itinerary import short_game
+from catalog.bench.pressing import SETTLE
 from catalog.progress import tracked
 from catalog.runtime.download import NpmPackage
 from catalog.serve.server import serving

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from catalog.bench import Bench, Figure
 from catalog.bench.chromium import chromium
-from catalog.bench.pressing import NEXT_PRESS, press_by_lot, rematch
+from catalog.bench.pressing import press_by_lot, rematch, settle
 from catalog.progress import tracked
 from catalog.serve.server import serving
 from playable import games
@@ -71,6 +71,6 @@ def _timed(page: "Page", address: str, presses: int) -> dict[str, list[float]]:
     for _press in range(presses):
         if stopped := press_by_lot(page, rng, AIMING_MS):
             rematch(page, stopped)
-    page.evaluate(NEXT_PRESS, 0)
+    settle(page)
     times: dict[str, list[float]] = page.evaluate("times")
     return times

@@ -2,13 +2,9 @@
 
 from playwright.sync_api import expect
 
+from catalog.bench.pressing import settle
+
 expect.set_options(timeout=60_000)  # Python may have to load first, on a busy machine
-
-SETTLED = "fogliaccio-game:is([state=ready], [state=over], [state=error])"
-
-
-def settle(page):
-    return page.wait_for_selector(SETTLED, timeout=60_000).get_attribute("state")
 
 
 def sit_down(page, address):

@@ -4,8 +4,7 @@ from random import Random
 
 import pytest
 
-from catalog.bench.access import SETTLE
-from catalog.bench.pressing import NEXT_PRESS
+from catalog.bench.pressing import AIM, SETTLE
 from catalog.serve.server import serving
 from tests.browser.firefox import executable, firefox
 
@@ -54,7 +53,7 @@ def test_a_game_by_mouse_then_a_later_visit_by_keys(url, tmp_path):
     with firefox(tmp_path) as tab:
         assert sit_down(tab, f"{url}games/achi/?seats=human,hard&seed=1&pace=0.1") == "ready"
         rng = Random(1)
-        while not isinstance(at := tab.evaluate(NEXT_PRESS, rng.random()), str):
+        while not isinstance(at := tab.evaluate(AIM, rng.random()), str):
             tab.click(*at)
         assert at == "over"
         tab.evaluate(SNAPSHOT)
