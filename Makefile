@@ -2,13 +2,17 @@
 BIN := .venv/bin
 NODE := PATH="$$PATH:$(CURDIR)/.tools/node/bin" node_modules/.bin
 
-.PHONY: run site test lint setup lock
+.PHONY: run site check test lint setup lock
 
 run: setup
 	@$(BIN)/fogliaccio serve $(if $(PORT),--port $(PORT))
 
 site: setup
 	@$(BIN)/fogliaccio build $(if $(SITE_URL),--site-url "$(SITE_URL)")
+
+# For everyday work. A game that differs from main, or from `make check SINCE=<commit>`, is tested in full.
+check: lint
+	$(BIN)/pytest -n auto --dist worksteal --quick $(if $(SINCE),--since "$(SINCE)")
 
 test: lint
 	@sh scripts/chromium.sh

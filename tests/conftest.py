@@ -3,6 +3,32 @@ from pathlib import Path
 
 import pytest
 
+SLOW_FIXTURES = {"site", "browser"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="no site, no browser, and no test marked slow")
+    parser.addoption(
+        "--since", default="main", help="with --quick: a game changed since this is tested in full"
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--quick"):
+        return
+    from tests.changes import changed_files, games_holding
+
+    files = changed_files(config.rootpath, config.getoption("--since"))
+    changed = None if files is None else games_holding(config.rootpath, files)
+
+    def is_quick(item):
+        games = [mark.kwargs.get("game") for mark in item.iter_markers("slow")]
+        wanted = all(game and (changed is None or game in changed) for game in games)
+        return wanted and SLOW_FIXTURES.isdisjoint(item.fixturenames)
+
+    config.hook.pytest_deselected(items=[item for item in items if not is_quick(item)])
+    items[:] = filter(is_quick, items)
+
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
