@@ -24,4 +24,4 @@ def games_holding(root, files):
     if not (files := set(filter(unit_of, files))):
         return set()
     sources = Sources(Path(root, "playable"))
-    return {game_id for game_id in sources.game_ids() if files & sources.game(game_id).keys()}
+    return {game_id for game_id in sources.game_ids() if files & sources.whole_game(game_id).keys()}

@@ -1,7 +1,6 @@
 """The game in "Write a game" runs as printed, and passes the battery."""
 
 import re
-import sys
 from importlib import invalidate_caches
 from pathlib import Path
 
@@ -23,12 +22,13 @@ def fence(language, kind):
 
 
 @pytest.fixture
-def hexapawn(tmp_path, monkeypatch):
+def hexapawn(tmp_path):
+    """From a folder outside the package."""
     (tmp_path / "hexapawn.py").write_text(fence("en", "python"), encoding="utf-8")
-    monkeypatch.setattr(games, "__path__", [*games.__path__, str(tmp_path)])
+    games.use(tmp_path)
     assert "hexapawn" in games.ids()
     yield games.load("hexapawn")
-    del sys.modules["playable.games.hexapawn"]
+    games.use()
 
 
 def test_both_languages_print_the_same_code():
