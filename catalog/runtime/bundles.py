@@ -11,7 +11,7 @@ GAMES = "playable.games"
 ON_DEMAND = (GAMES, "playable.families", "playable.formats")
 TABLES = "playable/tables/"
 CLIENT = "playable/client/"
-NOT_SHIPPED = ("playable/conformance/",)
+NOT_SHIPPED = ("playable/conformance/", "playable/locale/")  # a page brings its own game's translations
 # Imported only to open a file.
 FOR_FILES = tuple(f"playable/formats/{name}.py" for name in ("recognition", "decoding", "foreign"))
 

@@ -97,8 +97,8 @@ function install(pyodide, name, bundle) {
   // Codecs that arrive late lie beside the packages, and not in the standard library's zip.
   pyodide.runPython(`
     import encodings, sys
-    for folder in ("", "/encodings", "/playable/families", "/playable/formats", "/playable/games"):
-        sys.path_importer_cache.pop("${SITE_PACKAGES}" + folder, None)
+    for folder in [each for each in sys.path_importer_cache if each.startswith("${SITE_PACKAGES}")]:
+        del sys.path_importer_cache[folder]
     encodings.__path__[1:] = ["${SITE_PACKAGES}/encodings"]
   `);
   installed.add(name);

@@ -1,8 +1,11 @@
 import gzip
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+import playable
 from catalog.runtime import assets, bytecode, write_runtime
 from catalog.runtime.archive import unzipped
 from catalog.runtime.bundles import Sources
@@ -13,7 +16,7 @@ TOY = {
     "core/__init__.py": "import json",
     "core/__pycache__/stale.cpython-311.pyc": "",
     "core/.DS_Store": "",
-    "locale/it.json": "{}",
+    "locale/it/go.po": "",
     "client/runtime.js": "// runs",
     "client/board.css": "p {}",
     "host/worker.py": "",
@@ -41,12 +44,17 @@ def package(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(scope="module")
+def ours():
+    return Sources(Path(playable.__file__).parent)
+
+
 def inside(files):
     return {path.removeprefix("playable/") for path in files}
 
 
-def test_the_core_holds_no_game_table_script_or_litter(package):
-    expected = {"__init__.py", "core/__init__.py", "locale/it.json", "host/worker.py", "games/__init__.py"}
+def test_the_core_holds_no_game_table_script_translation_or_litter(package):
+    expected = {"__init__.py", "core/__init__.py", "host/worker.py", "games/__init__.py"}
     assert inside(Sources(package).core()) == expected
 
 
@@ -66,12 +74,20 @@ def test_what_a_game_does_not_import_stays_behind_with_all_that_it_needs(package
     assert sources.outside_imports() == {"json"}
 
 
-def test_no_page_downloads_a_kit_or_a_miner_and_a_problem_finds_its_goals():
-    sources = Sources(assets.PACKAGE)
-    shipped = inside(set(sources.core()).union(*map(sources.game, sources.game_ids())))
+def test_no_page_downloads_a_kit_or_a_miner_and_a_problem_finds_its_goals(ours):
+    shipped = inside(set(ours.core()).union(*map(ours.game, ours.game_ids())))
     assert not [path for path in shipped if path.endswith(("/kit.py", "/mining.py")) or "/paper/" in path]
-    assert {"games/shogi/goals.py", "games/shogi/mate.py"} <= inside(sources.game("shogi"))
-    assert {name.split(".")[0] for name in sources.outside_imports()} <= sys.stdlib_module_names
+    assert {"games/shogi/goals.py", "games/shogi/mate.py"} <= inside(ours.game("shogi"))
+    assert {name.split(".")[0] for name in ours.outside_imports()} <= sys.stdlib_module_names
+
+
+@pytest.mark.parametrize("game", ["xiangqi", "shogi", "othello", "selus", "schatzinsel", "tic-tac-chec"])
+def test_a_game_and_its_goals_load_from_its_bundles_alone(ours, game, tmp_path):
+    for path, data in (ours.core() | ours.game(game)).items():
+        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / path).write_bytes(data)
+    code = f"import playable.host.worker; from playable import games; games.load({game!r}).goals()"
+    subprocess.run([sys.executable, "-ESB", "-c", code], cwd=tmp_path, check=True)
 
 
 def test_an_outside_game_takes_the_place_of_ours(package, tmp_path):
