@@ -6,10 +6,10 @@ from itertools import pairwise
 from math import cos, dist, sin, tau
 from random import Random
 
-from playable.core import Grid, Seat, Side, Text, _
+from playable.core import Grid, Seat, Text, _
 from playable.scene import Art, Item, Point, group, path, rect, stroke, through
 from playable.scene.art import number
-from playable.scene.sides import BLUE, RED
+from playable.scene.sides import BLUE, RED, coloured_sides
 
 POINTS = Grid(6, 6)
 
@@ -78,7 +78,7 @@ def _pencil(seat: Seat, length: float) -> Art:
 
 LYING = [_pencil(seat, PENCIL_LENGTH) for seat in (0, 1)]
 WRITING = [group(_pencil(seat, 88), turn=-62, scale=0.85) for seat in (0, 1)]
-SIDES = [Side(name, group(_pencil(seat, 54), -16, 16, -45, 0.85)) for seat, name in enumerate((RED, BLUE))]
+SIDES = coloured_sides(lambda seat: group(_pencil(seat, 54), -16, 16, -45, 0.85), (RED, BLUE))
 
 
 def pencils(edge: float, writer: Seat, point: Point | None) -> list[Item]:

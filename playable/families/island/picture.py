@@ -255,8 +255,5 @@ class Chart:
 
 def heap(like: str, where: str, thing: Art, count: int, first: Point, room: float) -> list[Item]:
     """Like things in a row, overlapping as much as they must."""
-    step = min(17, room / max(count - 1, 1))
-    return [
-        Item(f"{like}-{where}-{n}", (first[0] + n * step, first[1]), thing, kind="piece", like=like)
-        for n in range(count)
-    ]
+    spots = row(count, first, 17, room, anchor="start")
+    return [Item(f"{like}-{where}-{n}", at, thing, kind="piece", like=like) for n, at in enumerate(spots)]

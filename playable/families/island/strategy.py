@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Generic, TypeVar
 
-from playable.core import Budget, Move, put
+from playable.core import Budget, Move, Slips, put
 from playable.families.island.forest import HIDDEN, NAMES, NOWHERE, TILES, Face, Tile
 from playable.families.island.routes import STEP, Route, survey
 from playable.families.island.rules import (
@@ -25,7 +25,7 @@ ATTACKER_WINS = 8 / 13
 AT_LEAST = [sum(FOUR_DICE[count:]) / sum(FOUR_DICE) for count in range(5)]  # so many actions in a turn
 PACE = 0.11  # what one action towards the ship is worth, in loads
 WITHIN_REACH = 0.3  # a load that can be brought aboard in the coming turn
-WHIMS = {"easy": 0.3, "medium": 0.06, "hard": 0.0}  # how often an action is chosen without a thought
+slips = Slips(easy=0.3, medium=0.06)  # how often an action is chosen without a thought
 
 
 @dataclass
@@ -65,7 +65,7 @@ class Captain(Generic[P]):
             return self._answer(position)
         if position.phase is Phase.HOLD:
             return way(self.best_face(position, position.tile)[1])
-        if self.rng.random() < WHIMS[self.level]:
+        if slips(self.level, self.rng):
             return self.rng.choice([move for move in position.moves() if "-" in move] or position.moves())
         return self.best(position)[1]
 

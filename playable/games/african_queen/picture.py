@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from playable.core import Pick, Seat, Side, Text, Who, _, ngettext
+from playable.core import Pick, Seat, Text, Who, _, ngettext
 from playable.games.african_queen.rules import BOARD, HOLLOWS, PIECES, RING, AfricanQueen, traced
 from playable.scene import (
     Art,
@@ -27,7 +27,7 @@ from playable.scene import (
     stroke,
     through,
 )
-from playable.scene.sides import BLACK, WHITE
+from playable.scene.sides import BLACK, WHITE, coloured_sides
 
 SIZE, CENTRE, STEP = (360, 460), (183, 228), 47
 TRAYS = (434, 26)  # the near player's and the far one's
@@ -77,10 +77,9 @@ def _queen(seat: Seat, rounded: bool) -> Art:
     return art + path(wrap, headdress, stroke=line, stroke_width=1.1) + stroke("M-5-20.7H5", CREAM, 1.1)
 
 
-SIDES = [
-    Side(name, circle(20, "#e2b36b") + group(_queen(seat, False), y=0.5, scale=0.72))
-    for seat, name in enumerate((WHITE, BLACK))
-]
+SIDES = coloured_sides(
+    lambda seat: circle(20, "#e2b36b") + group(_queen(seat, False), y=0.5, scale=0.72), (WHITE, BLACK)
+)
 
 
 @cache

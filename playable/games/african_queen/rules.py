@@ -23,6 +23,7 @@ from playable.core import (
     Who,
     _,
     cells_of,
+    hops,
     members,
     most_points,
     ngettext,
@@ -197,7 +198,7 @@ class AfricanQueen(Position):
                 squares=tuple(BOARD.named(captured)),
             )
         stops = [replace(self.play("-".join(route[:n])), mover=self.mover) for n in range(2, len(route))]
-        events = [Event(moment=stop, pause=420) for stop in stops] + [Event()]
+        events = [*hops(stops, 420), Event()]
         events[0] = replace(events[0], text=told, spots=route)
         if won := (captured & self.ringed).bit_count():
             events.append(Event(ngettext("{who} gains {n} ring.", "{who} gains {n} rings.", won, who=who)))

@@ -1,6 +1,6 @@
 """Picture tiles on a checked cloth, and along its edge the pile that each child has won."""
 
-from playable.core import WAIT, Pad, Side, Text, Who, _, ngettext
+from playable.core import WAIT, Pad, Text, Who, _, ngettext
 from playable.games.alle_voegel.art import CREAM, CROSS, INK, hand, mitten, tile
 from playable.games.alle_voegel.rhymes import RHYMES
 from playable.games.alle_voegel.rules import HAND, LAST_TILES, NOBODY, NOWHERE, PLACES, READING, Nursery
@@ -19,10 +19,10 @@ from playable.scene import (
     shape,
     stroke,
 )
-from playable.scene.sides import BLUE, GREEN, ORANGE, PURPLE, RED, YELLOW
+from playable.scene.sides import coloured_sides
 
 PALETTE = Palette(table="#7fbfa8", ink=INK, halo=CREAM)
-SIDES = [Side(name, mitten(seat)) for seat, name in enumerate((RED, BLUE, YELLOW, GREEN, ORANGE, PURPLE))]
+SIDES = coloured_sides(mitten)
 PADS = {HAND: Pad(_("put a hand out"), hand("#f3cfa7"))}
 GRID = [(40 + place % 5 * 70, 40 + place // 5 * 70) for place in range(len(PLACES))]
 EDGE = 381  # where hands wait and piles grow

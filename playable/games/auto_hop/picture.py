@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from playable.core import Seat, Side, Text, Who, _, ngettext, whom
+from playable.core import Seat, Text, Who, _, ngettext, whom
 from playable.games.auto_hop.rules import ROLL, SPACES_PER_TILE, START, Race
 from playable.scene import (
     Art,
@@ -27,13 +27,12 @@ from playable.scene import (
     through,
     track,
 )
-from playable.scene.sides import BLUE, GREEN, ORANGE, PURPLE, RED, YELLOW
+from playable.scene.sides import coloured_sides
 from playable.scene.words import say_holding
 
 MEADOW = Palette(table="#a9cf7a", ink="#22301a", halo="#fffdf2")
 TARMAC, KERB, TYRE = "#5b5d66", "#efe6cf", "#201d1c"
 PAINTS = ("#e03b2f", "#3d8bf2", "#ffd23a", "#2fb35c", "#ff8f2b", "#b873e6")
-NAMES = (RED, BLUE, YELLOW, GREEN, ORANGE, PURPLE)
 COLUMNS, STEP, FIRST = 6, (56, 72), (40, 124)
 LOT = 44  # the height of the start line
 RISE = 17
@@ -55,7 +54,7 @@ def car(seat: Seat, leftwards: bool = False) -> Art:
     return facing + circle(6.5, "#fff", y=-1) + lettering(seat + 1, 11, TYRE, y=-1)
 
 
-SIDES = [Side(name, group(car(seat), y=2, scale=0.85)) for seat, name in enumerate(NAMES)]
+SIDES = coloured_sides(lambda seat: group(car(seat), y=2, scale=0.85))
 
 
 def picture(view: Race, look: Look) -> Scene:

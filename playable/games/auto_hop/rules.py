@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from playable.core import CHANCE, Event, Move, Result, Seat, Setup, Text, Who, _, whom, won_by
+from playable.core import CHANCE, Event, Move, Result, Seat, Setup, Text, Who, _, hops, whom, won_by
 from playable.core.piles import OFF_TRACK, Piles
 
 ROAD_TILES = 8
@@ -60,7 +60,7 @@ class Race(Piles):
         die, who, here = int(move), Who(self.driver), self.spaces[self.driver]
         end = min(here + die, self.finish)
         events = [Event(_("{who} throws a {n}.", who=who, n=die), moment=self._driven(die, 0), pause=600)]
-        events += [Event(moment=self._driven(die, hop), pause=170) for hop in range(1, end - here)]
+        events += hops((self._driven(die, hop) for hop in range(1, end - here)), 170)
         return [*events, Event(self._arrival(end), spots=(f"space-{end}",), pause=750)]
 
     def _arrival(self, end: int) -> Text:

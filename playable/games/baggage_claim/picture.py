@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from playable.core import Seat, Side, Text, Who, _
+from playable.core import Seat, Text, Who, _
 from playable.games.baggage_claim.art import (
     CREAM,
     LIVERIES,
@@ -42,13 +42,12 @@ from playable.scene import (
     rect,
     shape,
 )
-from playable.scene.sides import BLUE, GREEN, RED, YELLOW
+from playable.scene.sides import SEAT_COLOURS, coloured_sides
 
 SKY = Palette(table="#2b6f93", ink=NAVY, halo=CREAM)
-SIDES = [
-    Side(name, circle(21, "#cfe9f2") + group(plane(seat), 1, 1, -20, 0.64))
-    for seat, name in enumerate((RED, BLUE, YELLOW, GREEN))
-]
+SIDES = coloured_sides(
+    lambda seat: circle(21, "#cfe9f2") + group(plane(seat), 1, 1, -20, 0.64), SEAT_COLOURS[:4]
+)
 AIRPORTS = [(91 + 178 * (n % 2), 40 + 75 * (n // 2)) for n in range(len(CODES))]
 TROLLEYS = 379  # where the travellers' rows begin
 TOKEN_TIP = _("Spend it, once in the game, to stay when another plane asks for your airport.")

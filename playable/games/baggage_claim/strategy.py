@@ -21,14 +21,13 @@ from playable.games.baggage_claim.rules import (
 WORTH_THE_TOKEN = 7  # a rival is kept from this number and higher ones
 
 
-def _recall(seen: Observation) -> tuple[Journey, dict[Spot, int]]:
+def _recall(seen: Observation[Journey]) -> tuple[Journey, dict[Spot, int]]:
     """The table, and the numbers remembered of the suitcases still on it."""
-    assert isinstance(seen.view, Journey)
     glimpses = (event.fact for event in seen.events if isinstance(event.fact, Glimpse))
     return seen.view, {spot: number for spot, number in glimpses if seen.view.lying >> spot & 1}
 
 
-def traveller(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
+def traveller(seen: Observation[Journey], level: str, rng: Random, budget: Budget) -> Move:
     table, known = _recall(seen)
     needed, rivals_next = table.found[seen.seat] + 1, table.found[table.turn] + 1
     at_stake = (
@@ -48,7 +47,7 @@ def traveller(seen: Observation, level: str, rng: Random, budget: Budget) -> Mov
     return max(rng.sample(seen.moves, len(seen.moves)), key=promise)
 
 
-def imagine(seen: Observation, rng: Random) -> Journey:
+def imagine(seen: Observation[Journey], rng: Random) -> Journey:
     """What is remembered stays put, and the other suitcases are shuffled."""
     table, known = _recall(seen)
     claimed = [number for highest in table.found for number in range(1, highest + 1)]

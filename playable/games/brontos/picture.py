@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from playable.core import CHANCE, Seat, Side, Text, Who, _, members, ngettext
+from playable.core import CHANCE, Seat, Text, Who, _, members, ngettext
 from playable.games.brontos.art import BLOSSOM, CREAM, FERN, FOOD, GLOW, INK, PAD, RIPPLE, SWAMP, body, head
 from playable.games.brontos.rules import (
     ASHORE,
@@ -37,14 +37,13 @@ from playable.scene import (
     shape,
 )
 from playable.scene.art import tag
-from playable.scene.sides import BLUE, GREEN, RED, YELLOW
+from playable.scene.sides import SEAT_COLOURS, coloured_sides
 from playable.scene.words import say_points
 
 MARSH = Palette(table="#d9dc9a", ink=INK, halo=CREAM)
-SIDES = [
-    Side(name, circle(21, "#c9ece8") + group(head(seat), 0, 3, scale=0.78))
-    for seat, name in enumerate((RED, BLUE, YELLOW, GREEN))
-]
+SIDES = coloured_sides(
+    lambda seat: circle(21, "#c9ece8") + group(head(seat), 0, 3, scale=0.78), SEAT_COLOURS[:4]
+)
 BANKS = ((50, 456), (50, 44), (310, 44), (310, 456))  # clockwise from a1
 MIDDLE = 238
 LAYOUTS = [Layout(POND, (184, MIDDLE), 51, turned) for turned in (False, True)]

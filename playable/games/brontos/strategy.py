@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from playable.core import Budget, Cell, Cells, Move, Observation, Seat, _, members
+from playable.core import Budget, Cell, Cells, Move, Observation, Seat, Slips, _, members
 from playable.families.guesses import Guess
 from playable.games.brontos.rules import (
     COLOURS,
@@ -21,13 +21,12 @@ from playable.games.brontos.rules import (
 )
 
 FORESIGHT = {"easy": 1, "medium": 2, "hard": STEPS}  # steps planned
-WHIMS = {"easy": 0.3, "medium": 0.05, "hard": 0.0}
+slips = Slips(easy=0.3, medium=0.05)
 PULL = 0.25  # of the food near where a plan ends
 
 
-def _mouthful(seen: Observation, seat: Seat, rng: Random) -> Colour:
+def _mouthful(seen: Observation[Swamp], seat: Seat, rng: Random) -> Colour:
     """What is in a head, or a guess if that bite is forgotten."""
-    assert isinstance(seen.view, Swamp)
     last = (seat, seen.view.bites[seat] - 1)
     bites = (event.fact for event in seen.events if isinstance(event.fact, Bite))
     return next((bite.colour for bite in bites if bite[:2] == last), rng.randrange(len(COLOURS)))
@@ -63,21 +62,19 @@ def _remoteness(swamp: Swamp, lily: Cell) -> float:
     return sign * sum(_distance(lily, entry) for entry in members(ENTRIES[corners[seat]]))
 
 
-def grazer(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
+def grazer(seen: Observation[Swamp], level: str, rng: Random, budget: Budget) -> Move:
     swamp = seen.view
-    assert isinstance(swamp, Swamp)
     moves = rng.sample(seen.moves, len(seen.moves))
     lilies = [POND.index[move[:2]] for move in moves if move not in (SCATTER, STOP)]
     if swamp.laying:
         return POND.names[max(lilies[: FORESIGHT[level] ** 2], key=lambda lily: _remoteness(swamp, lily))]
     steps = min(FORESIGHT[level], STEPS - swamp.steps) - 1
     best = max(dict.fromkeys(lilies), key=lambda lily: _plan(swamp, lily, steps, 0))
-    name = POND.names[lilies[0] if rng.random() < WHIMS[level] else best]
+    name = POND.names[lilies[0] if slips(level, rng) else best]
     return name if name in moves else f"{name}-{COLOURS[_mouthful(seen, seen.seat, rng)]}"
 
 
-def imagine(seen: Observation, rng: Random) -> Swamp:
-    assert isinstance(seen.view, Swamp)
+def imagine(seen: Observation[Swamp], rng: Random) -> Swamp:
     mouths = tuple(
         _mouthful(seen, seat, rng) if colour == HIDDEN else colour
         for seat, colour in enumerate(seen.view.mouths)

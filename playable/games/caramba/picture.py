@@ -1,6 +1,6 @@
 """The trail above, and below it a serape with whatever is to be chosen or thrown."""
 
-from playable.core import Seat, Side, Text, Who, _, ngettext, whom
+from playable.core import Seat, Text, Who, _, ngettext, whom
 from playable.games.caramba import art
 from playable.games.caramba.art import CREAM, INK, SPOTS, TRAY
 from playable.games.caramba.dice import chances, say_dice
@@ -33,11 +33,10 @@ from playable.scene import (
     row,
     shape,
 )
-from playable.scene.sides import BLUE, GREEN, ORANGE, PURPLE, RED, YELLOW
+from playable.scene.sides import coloured_sides
 
 DESERT = Palette(table=art.SAND, ink=INK, halo=CREAM)
-NAMES = (RED, BLUE, YELLOW, GREEN, ORANGE, PURPLE)
-SIDES = [Side(name, group(art.sombrero(seat, 0.9), y=2)) for seat, name in enumerate(NAMES)]
+SIDES = coloured_sides(lambda seat: group(art.sombrero(seat, 0.9), y=2))
 ZONES = {3: _("grey"), 2: _("yellow"), 1: _("red")}
 ODDS = "odds"
 BUTTONS = {ACCEPT: _("Take the bribe"), DECLINE: _("Turn it down")}

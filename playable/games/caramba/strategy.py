@@ -2,7 +2,7 @@
 
 from random import Random
 
-from playable.core import SILENCE, Budget, Move, Observation, Seat
+from playable.core import SILENCE, Budget, Move, Observation, Seat, Slips
 from playable.games.caramba.dice import chances
 from playable.games.caramba.rules import ACCEPT, AMBUSH, AMBUSH_DICE, BRIBES, DECLINE, MINE, Hat, Step, Trail
 
@@ -11,7 +11,7 @@ Wealth = list[float]  # what each seat can expect to gain in the rest of this ra
 STAYING_POWER = 1.5  # a sombrero's chance of being last grows with its way to go, to this power
 SPENDING = 1.0  # what each sombrero outside will yet put in the bowl for dice, before inflation
 GOOD_AMBUSH = 0.012  # the share of the bowl that makes one worth laying
-WHIMS = {"easy": 0.6, "medium": 0.2, "hard": 0.0}
+slips = Slips(easy=0.6, medium=0.2)
 SIZE_OF_START = {"easy": 16, "medium": 5, "hard": 1}  # how many of the hindmost spaces it starts from
 MISJUDGING = {"easy": 2.0, "medium": 1.0, "hard": 0.0}  # silver, when it weighs a bribe
 FORWARDNESS = 0.3  # how often it makes an offer that would pay; more would nag
@@ -19,9 +19,8 @@ TEMPTING = 0.5  # the least share of the rider's loss that is worth offering
 MARGIN = 0.8  # the most of its expected gain that it gives away
 
 
-def bot(seen: Observation, level: str, rng: Random, _budget: Budget) -> Move:
+def bot(seen: Observation[Trail], level: str, rng: Random, _budget: Budget) -> Move:
     trail = seen.view
-    assert isinstance(trail, Trail)
     if seen.seat != trail.mover:
         return _offer(trail, seen.seat) if rng.random() < FORWARDNESS else SILENCE
     if trail.step is Step.PLACE:
@@ -29,7 +28,7 @@ def bot(seen: Observation, level: str, rng: Random, _budget: Budget) -> Move:
     if trail.step is Step.ANSWER:
         loss = -_extra_die(trail)[seen.seat] + rng.gauss(0, MISJUDGING[level])
         return ACCEPT if trail.offer[1] > loss else DECLINE
-    if rng.random() < WHIMS[level]:
+    if slips(level, rng):
         # A beginner takes the free throw, or now and then pays to drop a die.
         return rng.choice(seen.moves[:2]) if rng.random() < 0.5 else seen.moves[0]
     if trail.tokens[seen.seat] and (space := _ambush(trail)):

@@ -19,9 +19,8 @@ SHARE_FOR_SORTING = 0.25
 COST_OF_A_LOOK = 25  # in sleepers sifted, which is what the budget counts
 
 
-def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
+def bot(seen: Observation[Dormiglioni], level: str, rng: Random, budget: Budget) -> Move:
     sheet = seen.view
-    assert isinstance(sheet, Dormiglioni)
     if not sheet.asleep:
         return rng.choice(seen.moves)
     free = unclaimed(sleepers().values(), sheet.claims)

@@ -4,7 +4,7 @@ from functools import cache
 
 from playable.core import Seat
 from playable.games.drago_rosso.rules import BLACK_DRAGON, DRAGONS, LAST_PRIZE, LAST_SPACE, Card
-from playable.scene import SERIF, Art, card, circle, ellipse, group, lettering, path, rect, stroke, track
+from playable.scene import SERIF, Art, card, circle, ellipse, group, lettering, path, rect, row, stroke, track
 
 NIGHT, INK, IVORY, GOLD, BRASS, RED = "#12352f", "#21130f", "#fff4d8", "#f6c544", "#b5801c", "#cf2a22"
 SILKS = ("#f0533f", "#4f9df5", "#ffd84a", "#4fc06f", "#ff9638", "#c184ee")
@@ -118,8 +118,8 @@ def change(amount: int) -> list[int]:
 def hoard(amount: int, width: float) -> Art:
     """Tokens in a line that starts at the origin, overlapping if they must."""
     values = change(amount)
-    step = min(13, width / max(1, len(values) - 1))
-    return "".join(group(TOKENS[value], n * step) for n, value in enumerate(values))
+    spots = row(len(values), (0, 0), 13, room=width, anchor="start")
+    return "".join(group(TOKENS[value], *at) for value, at in zip(values, spots, strict=True))
 
 
 @cache

@@ -1,6 +1,6 @@
 """The dragon's track, the deck and this turn's cards, then everyone's tokens."""
 
-from playable.core import Seat, Side, Text, Who, _, ngettext
+from playable.core import Seat, Text, Who, _, ngettext
 from playable.games.drago_rosso import art
 from playable.games.drago_rosso.rules import (
     BLACK_DRAGON,
@@ -16,13 +16,11 @@ from playable.games.drago_rosso.rules import (
     tokens,
 )
 from playable.scene import Item, Items, Label, Look, Palette, Scene, box, group, lettering, rect, row, shape
-from playable.scene.sides import BLUE, GREEN, ORANGE, PURPLE, RED, YELLOW
+from playable.scene.sides import coloured_sides
 from playable.scene.words import say_holding
 
 LACQUER = Palette(table=art.NIGHT, ink=art.IVORY, halo=art.INK)
-SIDES = [
-    Side(name, art.lantern(seat)) for seat, name in enumerate((RED, BLUE, YELLOW, GREEN, ORANGE, PURPLE))
-]
+SIDES = coloured_sides(art.lantern)
 DECK_AT, NOTES, PURSES = (42, 282), 342, 382
 ODDS = "odds"
 DRAGON_CARDS = {
@@ -91,11 +89,11 @@ def _about(card: Card) -> tuple[Text, Text]:
 
 def _cards(view: Wager) -> list[Item]:
     """The next card waits under the deck, so that it slides out as it turns over."""
-    dealt, step = sum(DECK.values()) - sum(view.deck), min(58, 208 / max(1, len(view.cards) - 1))
+    dealt = sum(DECK.values()) - sum(view.deck)
+    spots = row(len(view.cards), (116, DECK_AT[1]), 58, room=208, anchor="start")
     items = []
-    for n, card in enumerate(view.cards):
+    for n, (card, at) in enumerate(zip(view.cards, spots, strict=True)):
         (name, tip), number = _about(card), dealt - len(view.cards) + n
-        at = (116 + n * step, DECK_AT[1])
         items.append(
             Item(f"card{number}", at, art.face(card), name, box(*art.CARD), kind="card", face=card, tip=tip)
         )

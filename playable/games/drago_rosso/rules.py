@@ -13,6 +13,7 @@ from playable.core import (
     Text,
     Who,
     _,
+    hops,
     most_points,
     ngettext,
 )
@@ -154,7 +155,7 @@ class Wager(Position):
             news = _(
                 "The last space adds {n}: {who} takes {tokens}.", n=LAST_PRIZE, who=who, tokens=tokens(cup)
             )
-        steps = [Event(moment=replace(shown, space=step), pause=150) for step in range(self.space + 1, space)]
+        steps = hops((replace(shown, space=step) for step in range(self.space + 1, space)), 150)
         return [Event(dealt, moment=shown, pause=450), *steps, Event(news, pause=550)]
 
     def _dragon(self, card: Card) -> list[Event]:

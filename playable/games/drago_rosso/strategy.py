@@ -23,9 +23,8 @@ def rule_of_thumb(wager: Wager, rng: Random) -> Move:
     return KNOCK if wager.cup < CONTENT * wager.rate else STOP
 
 
-def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move | None:
+def bot(seen: Observation[Wager], level: str, rng: Random, budget: Budget) -> Move | None:
     wager, me = seen.view, seen.seat
-    assert isinstance(wager, Wager)
     if level == "easy":
         return None
     if level == "medium" and rng.random() < MEDIUM_LAPSES:

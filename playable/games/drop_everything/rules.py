@@ -23,6 +23,7 @@ from playable.core import (
     _,
     cells_of,
     drawn,
+    hops,
     ngettext,
     put,
     whom,
@@ -249,7 +250,7 @@ class DropEverything(Position):
         )
         if not dropped:
             return [Event(_("{who} slides from {start} to {end}.", who=who, start=first, end=last), spots)]
-        events = [Event(moment=self._over(tube, hole), pause=200) for hole in holes if self.empty >> hole & 1]
+        events = hops((self._over(tube, hole) for hole in holes if self.empty >> hole & 1), 200)
         events[0] = replace(events[0], text=told, spots=spots)
         if dropped == self.discs[tube]:
             events.append(Event(_("The {tube} tube is empty, and leaves the board.", tube=TUBE_NAMES[tube])))

@@ -33,8 +33,7 @@ BLUFFS = 0.35
 TOSS_UP = 0.05  # so near to even odds, a verdict is a guess
 
 
-def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
-    assert isinstance(seen.view, Sight)
+def bot(seen: Observation[Sight], level: str, rng: Random, budget: Budget) -> Move:
     school, secret, wits = seen.view.school, seen.view.secret, WITS[level]
     budget.spend()
     if secret:
@@ -118,8 +117,7 @@ def _question(school: School, rule: Rule, rng: Random) -> Tile:
     return max(_untried(school), key=sting)
 
 
-def imagine(seen: Observation, rng: Random) -> Eureka:
-    assert isinstance(seen.view, Sight)
+def imagine(seen: Observation[Sight], rng: Random) -> Eureka:
     school, secret = seen.view.school, seen.view.secret
     if secret:
         return Eureka(school, secret)

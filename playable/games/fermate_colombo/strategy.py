@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from playable.core import Budget, Move, Observation
+from playable.core import Budget, Move, Observation, Slips
 from playable.families.guesses import ONE_OF_SEVERAL, Guess
 from playable.games.fermate_colombo.rules import (
     EFFECTS,
@@ -20,7 +20,7 @@ from playable.games.fermate_colombo.rules import (
 )
 from playable.games.fermate_colombo.spells import COPIES, FACE_DOWN, PER_SUIT, SPELLS, WORDS, Spell, suit
 
-WHIMS = {"easy": 0.3, "medium": 0.1, "hard": 0.0}  # how often a level plays any card that it may
+slips = Slips(easy=0.3, medium=0.1)  # how often a level plays any card that it may
 # Rules of thumb. Worths are in pieces of the caravel, and a point sailed counts as one piece less.
 # What a spell promises, by its copies in the team's hands and its copies not yet discarded:
 PROMISE = {
@@ -40,8 +40,7 @@ OLD_NEWS = 0.3  # the share of its worth that is left in naming a spell again
 class Reckoning:
     """What one seat can work out about the cards that it does not see."""
 
-    def __init__(self, seen: Observation, level: str) -> None:
-        assert isinstance(seen.view, Voyage)
+    def __init__(self, seen: Observation[Voyage], level: str) -> None:
         self.table = table = seen.view
         self.partners = [seat for seat in range(table.players) if seat != seen.seat]
         self.own = table.hands[seen.seat]
@@ -52,7 +51,7 @@ class Reckoning:
         if level == "hard":
             self._deduce(seen, hidden)
 
-    def _deduce(self, seen: Observation, hidden: dict[int, int]) -> None:
+    def _deduce(self, seen: Observation[Voyage], hidden: dict[int, int]) -> None:
         """A partner who did not match a lead had none, and can hold one now only among its newer cards."""
         table = self.table
         plays = [event.fact for event in seen.events if isinstance(event.fact, Play)]
@@ -144,8 +143,8 @@ def _unseen(table: Voyage, counting: bool = True) -> list[int]:
     return left
 
 
-def conjurer(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
-    if rng.random() < WHIMS[level]:
+def conjurer(seen: Observation[Voyage], level: str, rng: Random, budget: Budget) -> Move:
+    if slips(level, rng):
         return rng.choice(seen.moves)
     known = Reckoning(seen, level)
     table = known.table
@@ -183,10 +182,9 @@ def _worth_naming(known: Reckoning, spell: Spell, seat: int) -> float:
     return leader_has * gain * (OLD_NEWS if spell in table.named[seat] else 1)
 
 
-def imagine(seen: Observation, rng: Random) -> Voyage:
+def imagine(seen: Observation[Voyage], rng: Random) -> Voyage:
     """The face-down cards are dealt afresh from those that have not been seen."""
     table = seen.view
-    assert isinstance(table, Voyage)
     rest = [spell for spell, copies in enumerate(_unseen(table)) for _copy in range(copies)]
     rng.shuffle(rest)
     hands = (sorted(rest.pop() if spell == FACE_DOWN else spell for spell in hand) for hand in table.hands)

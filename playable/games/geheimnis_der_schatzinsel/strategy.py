@@ -136,7 +136,6 @@ class Islander(Digger):
         return value
 
 
-def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
-    assert isinstance(seen.view, Secret)
+def bot(seen: Observation[Secret], level: str, rng: Random, budget: Budget) -> Move:
     player = Islander if seen.view.actor == ISLANDERS else Digger
     return player(level, rng, budget).choose(seen.view)

@@ -2,7 +2,7 @@
 
 from math import dist
 
-from playable.core import Side, Text, _, ngettext
+from playable.core import Text, _, ngettext
 from playable.games.generalowsky import art
 from playable.games.generalowsky.rules import (
     ARROW,
@@ -32,14 +32,11 @@ from playable.scene import (
     row,
     shape,
 )
-from playable.scene.sides import BLUE, GREEN, ORANGE, PURPLE, RED, YELLOW
+from playable.scene.sides import coloured_sides
 from playable.scene.words import say_holding
 
 POSTER = Palette(table="#f6e6bb", ink=art.INK, halo=art.PAPER)
-SIDES = [
-    Side(name, group(art.general(seat, False), y=20, scale=0.9))
-    for seat, name in enumerate((RED, BLUE, YELLOW, GREEN, ORANGE, PURPLE))
-]
+SIDES = coloured_sides(lambda seat: group(art.general(seat, False), y=20, scale=0.9))
 HEIGHT = 474
 TALL, RISE, HEADROOM = 45, 29, 122  # a general, each rider, and the most that a pile may measure
 MEDALS_SHOWN = 16

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from playable.core import CHANCE, Event, Move, Result, Seat, Setup, Text, Who, _, ngettext, won_by
+from playable.core import CHANCE, Event, Move, Result, Seat, Setup, Text, Who, _, hops, ngettext, won_by
 from playable.core.piles import OFF_TRACK, Piles
 from playable.core.text import Value
 
@@ -148,10 +148,8 @@ class Parade(Piles):
         who, (end, added) = self.name(self.marcher), self._landing(face)
         throw = _("{who} throws {die}: {face}.", who=who, die=DIE_NAMES[die], face=SIGNS.get(face, face))
         events = [Event(throw, moment=shown)]
-        events += [
-            Event(moment=shown._at(ahead(self.spaces[self.marcher], step), 0), pause=150)
-            for step in range(1, self.steps(face))
-        ]
+        way = (ahead(self.spaces[self.marcher], step) for step in range(1, self.steps(face)))
+        events += hops((shown._at(space, 0) for space in way), 150)
         news = self._arrival(face, end)
         if added:
             more = ngettext("Moscow gains {n} medal.", "Moscow gains {n} medals.", added)

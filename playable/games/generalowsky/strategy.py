@@ -24,9 +24,8 @@ def rule_of_thumb(parade: Parade, rng: Random) -> Move:
     return max(DICE, key=lambda die: sum(map(parade.reaches_moscow, DICE[die])))
 
 
-def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move | None:
+def bot(seen: Observation[Parade], level: str, rng: Random, budget: Budget) -> Move | None:
     parade = seen.view
-    assert isinstance(parade, Parade)
     best = None
     for depth in range(1, DEPTHS.get(level, 0) + 1):
         # A further throw is weighed only if the allowance covers all of it.

@@ -24,9 +24,8 @@ JUDGED = {"easy": 2, "medium": 8, "hard": 36}  # moves, the best looking first
 LINES, LONELY_LINES = {1: -5.5, 2: -1.5, 3: 1.0}, {1: -13.0, 2: -8.0, 3: 1.0}  # counted from the edge
 
 
-def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
+def bot(seen: Observation[Go], level: str, rng: Random, budget: Budget) -> Move:
     position = seen.view
-    assert isinstance(position, Go)
     if position.counting:
         return _answer_the_count(position)
     if position.passes and _may_stop(position):

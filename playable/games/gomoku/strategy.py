@@ -17,9 +17,8 @@ MOST_FOURS, FOURS_SHARE = 12, 4  # in one attack; and one part in so many of the
 SEES_FOUR, SEES_THREE, EASY_CHOICES = 0.85, 0.5, 5
 
 
-def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
+def bot(seen: Observation[Gomoku], level: str, rng: Random, budget: Budget) -> Move:
     position = seen.view
-    assert isinstance(position, Gomoku)
     return position.board.name[_choice(position, level, rng, budget)]
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from playable.core import Seat, Side, Text, Who, _, ngettext
+from playable.core import Seat, Text, Who, _, ngettext
 from playable.games.gute_freunde.rules import BAGS, DRAW, GOLD_WORTH, PADS, ROLL, Hoard, Pond
 from playable.scene import (
     Art,
@@ -26,7 +26,7 @@ from playable.scene import (
     shape,
     stroke,
 )
-from playable.scene.sides import BLUE, GREEN, RED, YELLOW
+from playable.scene.sides import BLUE, GREEN, RED, YELLOW, coloured_sides
 from playable.scene.words import say_holding, say_points
 
 INK, CREAM, RIPPLE = "#1d2f2a", "#fffbe8", "#5fb0c4"
@@ -88,7 +88,7 @@ def frog(seat: Seat) -> Art:
     )
 
 
-SIDES = [Side(name, group(frog(n), y=1, scale=0.8)) for n, name in enumerate((RED, BLUE, GREEN, YELLOW))]
+SIDES = coloured_sides(lambda seat: group(frog(seat), y=1, scale=0.8), (RED, BLUE, GREEN, YELLOW))
 
 
 def picture(view: Pond, look: Look) -> Scene:
@@ -185,9 +185,7 @@ def _coins(view: Pond) -> list[Item]:
 
 
 def _heap(at: Point, purse: Hoard, metal: str, drop: float) -> list[Point]:
-    count = getattr(purse, metal)
-    step = min(14, 60 / max(1, count - 1))
-    return [(at[0] - 30 + n * step, at[1] + drop) for n in range(count)]
+    return row(getattr(purse, metal), (at[0] - 30, at[1] + drop), 14, room=60, anchor="start")
 
 
 @cache

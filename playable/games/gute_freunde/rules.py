@@ -17,6 +17,7 @@ from playable.core import (
     Text,
     Who,
     _,
+    hops,
     ngettext,
     whom,
     won_by_all,
@@ -205,7 +206,7 @@ class Pond(Position):
             return [Event(_("{who} throws nothing but blanks, and stays put.", who=who), moment=shown)]
         news = _("{who} throws {dice} and hops to pad {n}.", who=who, dice=move, n=end + 1)
         events = [Event(news, moment=shown, pause=550)]
-        events += [Event(moment=shown._hopped(hop), pause=170) for hop in range(1, pads + 1)]
+        events += hops(map(shown._hopped, range(1, pads + 1)), 170)
         if end == self.treasure_pad:
             coins = self.treasure.coins
             taken = _("{who} takes {coins}.", who=who, coins=self.treasure.said())

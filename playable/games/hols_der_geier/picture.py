@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from playable.core import Seat, Side, Text, Who, _, cells_of, members
+from playable.core import Seat, Text, Who, _, cells_of, members
 from playable.games.hols_der_geier.cards import (
     SOOT,
     SUITS,
@@ -41,14 +41,13 @@ from playable.scene import (
     shape,
     stroke,
 )
-from playable.scene.sides import BLUE, GREEN, PURPLE, RED, YELLOW
+from playable.scene.sides import BLUE, GREEN, PURPLE, RED, YELLOW, coloured_sides
 from playable.scene.words import say_points
 
 DESERT = Palette(table="#ecd3a0", ink=SOOT, halo="#fffaf0")
-SIDES = [
-    Side(name, circle(18, SUITS[n]) + sign(n, scale=1.2))
-    for n, name in enumerate((RED, BLUE, YELLOW, GREEN, PURPLE))
-]
+SIDES = coloured_sides(
+    lambda seat: circle(18, SUITS[seat]) + sign(seat, scale=1.2), (RED, BLUE, YELLOW, GREEN, PURPLE)
+)
 SKY = (
     rect(360, 122, "#f7e3bb", 180, 61)
     + path("M0 122V96l22-4 10-26h44l12 30 150 8 16-34h38l8 22 24 4 8-14h28v40Z", "#dfa871")
@@ -125,7 +124,7 @@ def _deck(view: Sight) -> list[Item]:
 
 
 def _pot(view: Sight) -> list[Item]:
-    spots = _fan(len(view.pot), POT, 80, 140)
+    spots = row(len(view.pot), POT, 80, room=140)
     return [
         Item(
             f"prize{prize}",
@@ -153,7 +152,7 @@ def _seat(view: Sight, seat: Seat, x: float, width: float, sealed: int) -> list[
         signed(sum(pile)), 16, SOOT, width / 2 - 3, 116, text_anchor="end"
     )
     name = _("{who} has not played: {cards}", who=Who(seat), cards=members(cards)) if cards else Who(seat)
-    spots = _fan(len(pile), (x - 17, BIDS + 114), 22, width - 58)
+    spots = row(len(pile), (x - 17, BIDS + 114), 22, room=width - 58)
     won = [_won(seat, prize, at, 0.27) for prize, at in zip(pile, spots, strict=True)]
     return [Item(f"seat{seat}", (x, BIDS - 2), art, name), *bid, *won]
 
@@ -170,11 +169,6 @@ def _tally(seat: Seat, cards: int, width: float) -> Art:
         else circle(1, "#a5815f", *at)
         for card, at in enumerate(spots[:15], 1)
     )
-
-
-def _fan(count: int, centre: Point, step: float, room: float) -> list[Point]:
-    """Cards in a row, which overlap once they run out of room."""
-    return row(count, centre, min(step, room / max(1, count - 1)))
 
 
 def _won(seat: Seat, prize: int, at: Point, scale: float) -> Item:
@@ -196,7 +190,7 @@ def _standings(view: Sight) -> list[Item]:
         items.append(shape(f"standing{seat}", art, (180, y)))
         items += _spread(seat, pile, y, height - 10)
     if not view.pot:
-        spots = _fan(len(winners), (POT[0] - 24, 70), 70, 130)
+        spots = row(len(winners), (POT[0] - 24, 70), 70, room=130)
         art = "".join(
             group(_badge(seat, True), *at, scale=1.8) for seat, at in zip(winners, spots, strict=True)
         )
@@ -212,7 +206,7 @@ def _spread(seat: Seat, pile: list[int], y: float, height: float) -> list[Item]:
     items = []
     for n, line in enumerate(lines):
         middle = 172, y + (n - (len(lines) - 1) / 2) * 108 * scale
-        spots = _fan(len(line), middle, 80 * scale, 236 - 76 * scale)
+        spots = row(len(line), middle, 80 * scale, room=236 - 76 * scale)
         items += [_won(seat, prize, at, scale) for prize, at in zip(line, spots, strict=True)]
     return items
 

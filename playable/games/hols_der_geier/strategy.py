@@ -27,10 +27,9 @@ def rule_of_thumb(auction: Auction, rng: Random) -> Move:
     return str(cards[max(0, min(rank, len(cards) - 1))])
 
 
-def imagine(seen: Observation, rng: Random) -> Auction:
+def imagine(seen: Observation[Sight], rng: Random) -> Auction:
     """Guess the cards that are missing from the other hands, then the bids that lie face down."""
     sight = seen.view
-    assert isinstance(sight, Sight)
     mystery = tuple(
         cards - sight.hand if seat == sight.seat else 1 << rng.choice(members(cards))
         for seat, cards in enumerate(sight.unplayed[: sight.mysteries])

@@ -205,9 +205,8 @@ def unseen(view: View, colour: int) -> list[Dish]:
     return [dish for dish in MENU.values() if dish not in shown]
 
 
-def imagine(seen: Observation, rng: Random) -> Dinner:
+def imagine(seen: Observation[View], rng: Random) -> Dinner:
     view = seen.view
-    assert isinstance(view, View)
     kitchen, dishes = view.kitchen, dict(view.known)
     for colour in kitchen.colours[: kitchen.seat] if kitchen.step is Step.MENU else kitchen.colours:
         hidden = [pot for pot in POTS[colour] if pot not in dishes]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from heapq import heappop, heappush
 from random import Random
 
-from playable.core import Budget, Move, Observation
+from playable.core import Budget, Move, Observation, Slips
 from playable.families.guesses import AT_RANDOM, Guess
 from playable.games.in_teufels_kueche.components import (
     COLOUR_OF,
@@ -21,7 +21,7 @@ from playable.games.in_teufels_kueche.components import (
 from playable.games.in_teufels_kueche.kitchen import Kitchen, Step
 from playable.games.in_teufels_kueche.rules import END, FIGHT, FLEE, View, unseen
 
-WHIMS = {"easy": 0.4, "medium": 0.08, "hard": 0.0}  # how often it wanders
+slips = Slips(easy=0.4, medium=0.08)  # how often it wanders
 DUEL_TOLL = 3  # the steps that it would walk to avoid a duel
 MILK_COST = 1.5
 Steps = dict[Place, int]
@@ -44,9 +44,8 @@ TO_GRILL = [steps_to(doors, {}) for doors in ENTRANCES]
 FROM_HOME = [steps_to(WAYS[home], {}) for home in HOMES]
 
 
-def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
+def bot(seen: Observation[View], level: str, rng: Random, budget: Budget) -> Move:
     view = seen.view
-    assert isinstance(view, View)
     kitchen = view.kitchen
     if kitchen.step is Step.ANSWER:
         n = kitchen.duel[1]
@@ -56,7 +55,7 @@ def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
     if kitchen.step is not Step.MOVE:
         return rng.choice(seen.moves)
     strolls = [move for move in seen.moves if move[-2:] in STATIONS]
-    if strolls and rng.random() < WHIMS[level]:
+    if strolls and slips(level, rng):
         return rng.choice(strolls)
     worth = _worth(view, {event.fact for event in seen.events} if level == "hard" else set())
     errand = _errand(kitchen, worth, rng, DUEL_TOLL * (level != "easy"))

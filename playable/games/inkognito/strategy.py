@@ -176,9 +176,8 @@ def _best(worths: dict[Choice, float], rng: Random) -> Choice:
     return rng.choice([choice for choice, worth in worths.items() if worth > top - 1e-9])
 
 
-def agent(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
+def agent(seen: Observation[Sight], level: str, rng: Random, budget: Budget) -> Move:
     sight = seen.view
-    assert isinstance(sight, Sight)
     table, mind = sight.table, Mind(sight, TEMPERS[level])
     if table.unmasking:
         return namings()[rng.choice(members(mind.worlds))]
@@ -197,10 +196,9 @@ def agent(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
     return mind.step(rng, budget)
 
 
-def imagine(seen: Observation, rng: Random) -> Carnival:
+def imagine(seen: Observation[Sight], rng: Random) -> Carnival:
     """A deal that fits the clue sheet. What others showed each other is left out."""
     sight = seen.view
-    assert isinstance(sight, Sight)
     identities, builds = DEALS[rng.choice(members(sight.worlds))]
     known = sight.messages() | {seat: cards[2] for seat, cards in enumerate(sight.envelopes) if cards}
     spare = [message for message in MESSAGES if message not in known.values()]

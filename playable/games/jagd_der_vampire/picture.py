@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from playable.core import CHANCE, Pick, Seat, Side, Text, Who, _, ngettext, whom
+from playable.core import CHANCE, Pick, Seat, Text, Who, _, ngettext, whom
 from playable.games.jagd_der_vampire import art, box, words
 from playable.games.jagd_der_vampire.art import BONE, KETCHUP, SOOT
 from playable.games.jagd_der_vampire.realm import AT, GAP_AT, REALM, TOWER_AT
@@ -28,13 +28,10 @@ from playable.scene import (
     shape,
     stroke,
 )
-from playable.scene.sides import BLUE, GREEN, ORANGE, PURPLE, RED, YELLOW
+from playable.scene.sides import coloured_sides
 
 NIGHT = Palette(table="#211a38", ink="#fff6e0", halo=SOOT)
-SIDES = [
-    Side(name, group(art.vampire(seat), y=4, scale=0.9))
-    for seat, name in enumerate((RED, BLUE, YELLOW, GREEN, ORANGE, PURPLE))
-]
+SIDES = coloured_sides(lambda seat: group(art.vampire(seat), y=4, scale=0.9))
 DECKS, HAND, RIVALS, RIVAL_ROW = 386, 438, 466, 30
 PANEL, LIT = "#372d57", "#5a4890"
 LOCK = (

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from playable.core import Budget, Move, Observation
+from playable.core import Budget, Move, Observation, Slips
 from playable.families.guesses import AT_RANDOM, ONE_OF_SEVERAL, Guess
 from playable.games.jagd_der_vampire import box
 from playable.games.jagd_der_vampire.roads import routes
@@ -11,25 +11,23 @@ from playable.games.jagd_der_vampire.table import GIVE_UP, NO_CARD, RESTOCK, STA
 
 STEP, TOWER, RESTOCKING, CARD, FLIGHT, DUEL = 2.3, 24, 4, 1.5, 5, 1.5
 FAIR_ODDS = 0.5  # of affording the toll: at less, the courtyard is not worth entering
-WHIMS = {"easy": 0.3, "medium": 0.08, "hard": 0.0}
+slips = Slips(easy=0.3, medium=0.08)
 
 
 def suspects(sight: Sight) -> list[int]:
     return [sight.tomato] if sight.tomato else [tower for tower in box.TOWERS if tower not in sight.onions]
 
 
-def imagine(seen: Observation, rng: Random) -> Hunt:
-    assert isinstance(seen.view, Sight)
+def imagine(seen: Observation[Sight], rng: Random) -> Hunt:
     return Hunt(seen.view.table, rng.choice(suspects(seen.view)))
 
 
-def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
+def bot(seen: Observation[Sight], level: str, rng: Random, budget: Budget) -> Move:
     sight = seen.view
-    assert isinstance(sight, Sight)
     table, moves = sight.table, rng.sample(seen.moves, len(seen.moves))
     if table.task.kind in ("open", "peek"):
         return max(moves, key=lambda move: int(move[-1]) in suspects(sight))
-    if table.task.kind != "owe" and rng.random() < WHIMS[level]:
+    if table.task.kind != "owe" and slips(level, rng):
         return moves[0]
     weigh = _turn_worth if table.task.kind == "turn" else _choice_worth
     return max(moves, key=lambda move: weigh(table, move, level != "easy"))

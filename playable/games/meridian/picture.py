@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from playable.core import Seat, Side, Text, Who, _, ngettext
+from playable.core import Seat, Text, Who, _, ngettext
 from playable.games.meridian.art import ACROSS, INK, PAPER, SEA, STONES, WAVE, island, tower
 from playable.games.meridian.rules import ISLAND, MERIDIANS, PARALLELS, TALLER, Meridian, city
 from playable.scene import (
@@ -25,7 +25,7 @@ from playable.scene import (
     shape,
     stroke,
 )
-from playable.scene.sides import RED, WHITE
+from playable.scene.sides import RED, WHITE, coloured_sides
 
 WIDTH, HEIGHT = 360, 486
 UP = 66  # from parallel to parallel
@@ -33,7 +33,7 @@ GROUND = 4  # from a city's middle down to the foot of its tower
 QUAY = 366  # where the chart ends and the floors begin
 PALETTE = Palette(table=SEA, ink=INK, halo=PAPER)
 TOWERS = (_("red tower"), _("white tower"))
-SIDES = [Side(name, group(tower(seat, 3), y=5, scale=0.9)) for seat, name in enumerate((RED, WHITE))]
+SIDES = coloured_sides(lambda seat: group(tower(seat, 3), y=5, scale=0.9), (RED, WHITE))
 
 
 def _at(meridian: int, parallel: int) -> Point:

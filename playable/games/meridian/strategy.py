@@ -77,9 +77,8 @@ class Thorough(Thrifty):
     moves = Meridian.moves
 
 
-def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move | Observation:
+def bot(seen: Observation[Meridian], level: str, rng: Random, budget: Budget) -> Move | Observation:
     view = seen.view
-    assert isinstance(view, Meridian)
     # Low towers are all that a search sees, but a tall one may end the game at once.
     for move in seen.moves:
         if (result := view.play(move).result()) and seen.seat in result.winners:

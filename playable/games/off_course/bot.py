@@ -30,9 +30,8 @@ LONGEST_FIRST = sorted(dict.fromkeys(STROKES.values()), key=int.bit_count, rever
 LINES = [links for links in LONGEST_FIRST if links.bit_count() == CIRCUITS.size - 1]
 
 
-def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
+def bot(seen: Observation[OffCourse], level: str, rng: Random, budget: Budget) -> Move:
     sheet = seen.view
-    assert isinstance(sheet, OffCourse)
     drawn = sheet.drawn
     if sheet.called:
         return _prove(drawn)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 from random import Random
 
-from playable.core import Budget, Move, Observation, Reaction, added, put
+from playable.core import Budget, Move, Observation, Reaction, Slips, added, put
 from playable.games.orbit.rules import (
     COLOURS,
     END,
@@ -21,7 +21,7 @@ from playable.games.orbit.rules import (
 )
 
 THINKING = {"easy": (15_000, 24_000), "medium": (9_000, 16_000), "hard": (5_000, 9_000)}  # milliseconds
-MISCOUNTS = {"easy": 0.3, "medium": 0.08, "hard": 0.01}  # for each die
+miscounts = Slips(easy=0.3, medium=0.08, hard=0.01)  # for each die
 DOUBT = {"easy": 5, "medium": 2, "hard": 0}  # tokens, in the count of a rival's purse
 PATIENCE = 14_000  # how much longer `hard` waits for someone else to pay for being first
 
@@ -47,11 +47,10 @@ def _worth(view: Orbit, throw: Throw, carrier: Carrier, free: list[Carrier]) -> 
     return sum(gains) / len(endings)
 
 
-def react(seen: Observation, level: str, rng: Random) -> Reaction:
+def react(seen: Observation[Orbit], level: str, rng: Random) -> Reaction:
     view = seen.view
-    assert isinstance(view, Orbit)
     ready = rng.uniform(*THINKING[level])
-    dice = tuple(pips + rng.choice((-1, 1)) * (rng.random() < MISCOUNTS[level]) for pips in view.dice)
+    dice = tuple(pips + rng.choice((-1, 1)) * (miscounts(level, rng)) for pips in view.dice)
     free = [
         carrier for carrier in rng.sample(range(len(COLOURS)), len(COLOURS)) if carrier not in view.claims
     ]
@@ -62,7 +61,7 @@ def react(seen: Observation, level: str, rng: Random) -> Reaction:
     return Reaction(ready, f"{SYMBOLS[seen.seat]}-{COLOURS[best]}")
 
 
-def _counted(seen: Observation) -> tuple[int, ...]:
+def _counted(seen: Observation[Orbit]) -> tuple[int, ...]:
     """Every purse, for someone who has kept count of all the payments."""
     funds = (*[TOKENS] * seen.setup.players, 0)
     for event in seen.events:
@@ -71,12 +70,11 @@ def _counted(seen: Observation) -> tuple[int, ...]:
     return funds[:-1]
 
 
-def caller(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
+def caller(seen: Observation[Orbit], level: str, rng: Random, budget: Budget) -> Move:
     purses = _counted(seen)
     rivals = put(tuple(tokens + rng.gauss(0, DOUBT[level]) for tokens in purses), seen.seat, -1)
     return END if purses[seen.seat] > max(rivals) else PLAY_ON
 
 
-def imagine(seen: Observation, rng: Random) -> Orbit:
-    assert isinstance(seen.view, Orbit)
+def imagine(seen: Observation[Orbit], rng: Random) -> Orbit:
     return replace(seen.view, purses=_counted(seen))

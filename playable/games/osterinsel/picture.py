@@ -1,6 +1,6 @@
 """The course runs up the island and back. Reserves lie in canoes, and the cards on the shore below."""
 
-from playable.core import CHANCE, Seat, Side, Text, Who, _, ngettext
+from playable.core import CHANCE, Seat, Text, Who, _, ngettext
 from playable.games.osterinsel import art
 from playable.games.osterinsel.art import FOAM, HAND, INK, spot
 from playable.games.osterinsel.components import (
@@ -35,12 +35,10 @@ from playable.scene import (
     row,
     shape,
 )
-from playable.scene.sides import BLUE, GREEN, RED, YELLOW
+from playable.scene.sides import SEAT_COLOURS, coloured_sides
 
 PACIFIC = Palette(table=art.SEA, ink=INK, halo=FOAM)
-SIDES = [
-    Side(name, group(art.moai(seat), scale=0.82)) for seat, name in enumerate((RED, BLUE, YELLOW, GREEN))
-]
+SIDES = coloured_sides(lambda seat: group(art.moai(seat), scale=0.82), SEAT_COLOURS[:4])
 COMING = "coming"
 FILES = (-34, -13, 30, 53)  # a gap in the middle, where a space is pressed
 DECK = (30, HAND)

@@ -6,28 +6,27 @@ from itertools import combinations
 from math import exp
 from random import Random
 
-from playable.core import CHANCE, Budget, Move, Observation, Seat
+from playable.core import CHANCE, Budget, Move, Observation, Seat, Slips
 from playable.games.osterinsel.components import FINISH, MOST, PLACES, WILD, Drop
 from playable.games.osterinsel.rules import Island
 
-WHIMS = {"easy": 0.55, "medium": 0.15, "hard": 0.0}
+slips = Slips(easy=0.55, medium=0.15)
 STONE_IN_HAND = 0.45  # against one inside the statue
 TURNS_DOUBTED = 6  # the best few, which `hard` checks for a winning reply
 
 
-def imagine(seen: Observation, _rng: Random) -> Island:
+def imagine(seen: Observation[Island], _rng: Random) -> Island:
     """The statues weigh what this seat remembers. A forgotten stone counts for none of them."""
-    assert isinstance(seen.view, Island)
     drops = [event.fact for event in seen.events if isinstance(event.fact, Drop)]
     statues = range(seen.view.players)
     weights = tuple(sum(drop.stones for drop in drops if drop.statue == statue) for statue in statues)
     return replace(seen.view, weights=weights)
 
 
-def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
+def bot(seen: Observation[Island], level: str, rng: Random, budget: Budget) -> Move:
     island, me = imagine(seen, rng), seen.seat
     moves = list(_sensible(island))
-    if island.place is None and rng.random() < WHIMS[level]:
+    if island.place is None and slips(level, rng):
         card = rng.choice(moves)[0]  # it grabs a card, and only then thinks what to do with it
         moves = rng.sample(uses := [move for move in moves if move[0] == card], min(2, len(uses)))
     turns = [(_outlook(end, me), move, end) for move in moves for end in _ends(island, move)]

@@ -15,9 +15,8 @@ COUNTED = 14  # empty squares, from which it counts the game out if it has the t
 BEFORE_COUNTING = 3  # plies, to have a move ready should the count not finish
 
 
-def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move | None:
+def bot(seen: Observation[Othello], level: str, rng: Random, budget: Budget) -> Move | None:
     position = seen.view
-    assert isinstance(position, Othello)
     if level != "hard" or position.size == SIZES["4x4"]:  # which has its table
         return None
     moves = rng.sample(seen.moves, len(seen.moves))

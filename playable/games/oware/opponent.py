@@ -6,11 +6,10 @@ from playable.core import Budget, Move, Observation
 from playable.games.oware.rules import SEEDS, Oware
 
 
-def mind_cycles(seen: Observation, level: str, _rng: Random, _budget: Budget) -> Move | None:
+def mind_cycles(seen: Observation[Oware], level: str, _rng: Random, _budget: Budget) -> Move | None:
     """Close a cycle that wins. Where one would lose, at once or by the reply, play the best other move."""
     if level == "easy":
         return None
-    assert isinstance(seen.view, Oware)
     after = {move: seen.view.play(move) for move in seen.moves}
 
     def lead(position: Oware) -> int:

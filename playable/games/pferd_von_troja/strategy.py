@@ -6,7 +6,7 @@ from functools import cache
 from itertools import permutations
 from random import Random
 
-from playable.core import Budget, Move, Observation, added
+from playable.core import Budget, Move, Observation, Slips, added
 from playable.families.guesses import FORGETFUL, Guess
 from playable.games.pferd_von_troja.rules import (
     BONUSES,
@@ -24,7 +24,7 @@ from playable.games.pferd_von_troja.rules import (
     conqueror,
 )
 
-WHIMS = {"easy": 0.5, "medium": 0.15, "hard": 0.0}
+slips = Slips(easy=0.5, medium=0.15)
 AT_RISK = 0.6  # points that a hero of one's own loses by being left for a rival to drop
 
 
@@ -80,11 +80,10 @@ def _swap(siege: Siege, move: Move, treasures: list[float]) -> float:
     return (edges[0] - edges[1]) * (treasures[other] - treasures[one])
 
 
-def schemer(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
+def schemer(seen: Observation[Siege], level: str, rng: Random, budget: Budget) -> Move:
     moves = rng.sample(seen.moves, len(seen.moves))
-    if rng.random() < WHIMS[level]:
+    if slips(level, rng):
         return moves[0]
-    assert isinstance(seen.view, Siege)
     siege, known = imagine(seen, rng), seen.view.treasures
     usual = sum(_unseen(known)) / max(1, known.count(HIDDEN))
     treasures = [usual if worth == HIDDEN else worth for worth in known]
@@ -106,10 +105,9 @@ def _unseen(known: tuple[int, ...]) -> list[int]:
     return list((Counter(TREASURES) - Counter(known)).elements())
 
 
-def imagine(seen: Observation, rng: Random) -> Siege:
+def imagine(seen: Observation[Siege], rng: Random) -> Siege:
     """Heroes remembered stay in the horse; those forgotten are drawn from all that are out of sight."""
     siege = seen.view
-    assert isinstance(siege, Siege)
     boarded = dict(event.fact for event in seen.events if isinstance(event.fact, Boarding))
     landed = list(map(sum, zip(*siege.districts, strict=True)))
     places = range(siege.landed, siege.landed + len(siege.horse))

@@ -18,6 +18,7 @@ from playable.core import (
     Text,
     Who,
     _,
+    hops,
     members,
     ngettext,
     won_by,
@@ -122,9 +123,8 @@ class Pogo(Position):
             start=start,
             end=end,
         )
-        first, *hops = (Hop(below, self.mover, pile, square) for square in route[1:])
-        events = [Event(moved, (start, end), moment=first, pause=300)]
-        events += [Event(moment=hop, pause=300) for hop in hops]
+        first, *later = (Hop(below, self.mover, pile, square) for square in route[1:])
+        events = [Event(moved, (start, end), moment=first, pause=300), *hops(later, 300)]
         rival = 1 - self.mover
         if self.stacks[route[-1]].endswith(SIGNS[rival]):
             events.append(Event(_("{who} takes over the stack on {square}.", who=who, square=end)))

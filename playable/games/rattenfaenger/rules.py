@@ -2,7 +2,21 @@
 
 from dataclasses import dataclass, replace
 
-from playable.core import CHANCE, Event, Move, Position, Result, Seat, Setup, Text, Who, _, ngettext, without
+from playable.core import (
+    CHANCE,
+    Event,
+    Move,
+    Position,
+    Result,
+    Seat,
+    Setup,
+    Text,
+    Who,
+    _,
+    hops,
+    ngettext,
+    without,
+)
 from playable.families.together import shared
 from playable.games.rattenfaenger.maze import CAVES, EXIT, FACES, START, Cave, routes
 
@@ -85,7 +99,7 @@ class Rescue(Position):
         if self.rolling:
             return [Event(_("{who} throws a {n}.", who=who, n=int(move)), pause=800)]
         start, end = (PLACES[name] for name in move.split("-"))
-        walk = [Event(moment=self._walked(start, cave), pause=STEP) for cave in routes(start, self.die)[end]]
+        walk = hops((self._walked(start, cave) for cave in routes(start, self.die)[end]), STEP)
         if end == EXIT:
             told = _("A rescuer leaves the mountain from cave {n}.", n=start)
         else:

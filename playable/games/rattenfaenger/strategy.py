@@ -62,9 +62,8 @@ def _after_next_throw(table: Rescue, start: Cave, end: Cave) -> float:
     return freed + sum(replies) / len(FACES)
 
 
-def guide(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
+def guide(seen: Observation[Rescue], level: str, rng: Random, budget: Budget) -> Move:
     table = seen.view
-    assert isinstance(table, Rescue)
     ranked = sorted(_options(table.rescuers, table.die, table.captives), reverse=True)
     worth, start, end = ranked[0]
     if level in TEMPTED:

@@ -3,14 +3,16 @@
 from dataclasses import replace
 from random import Random
 
-from playable.core import Budget, Move, Observation
+from playable.core import Budget, Move, Observation, Slips
 from playable.families.island.forest import HIDDEN, NAMES
 from playable.families.island.rules import Phase, Role
-from playable.families.island.strategy import WHIMS, Captain
+from playable.families.island.strategy import Captain
 from playable.games.schatzinsel.rules import CONTEST, YIELD, Race
 
 VICTORY = 6.0  # in chests
 MAN = 0.3
+
+slips = Slips(easy=0.6, medium=0.12)
 
 
 class Racer(Captain[Race]):
@@ -34,7 +36,7 @@ class Racer(Captain[Race]):
     def _space(self, position: Race) -> Move:
         """An empty space on the way to the ship, if this tile suits it."""
         gaps = [tile for tile, face in self.routes(position, position.turn)[0].tiles if face == HIDDEN]
-        if not gaps or self.rng.random() < 2 * WHIMS[self.level]:
+        if not gaps or slips(self.level, self.rng):
             return self.rng.choice(position.moves())
         return NAMES[max(gaps, key=lambda tile: self.best_face(position, tile)[0])]
 
@@ -52,6 +54,5 @@ def _wealth(position: Race, crew: Role) -> float:
     return position.cargo[crew] + MAN * men + VICTORY * (position.cargo[crew] >= position.goal)
 
 
-def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
-    assert isinstance(seen.view, Race)
+def bot(seen: Observation[Race], level: str, rng: Random, budget: Budget) -> Move:
     return Racer(level, rng, budget).choose(seen.view)

@@ -128,11 +128,10 @@ class Search:
         return [move for move in moves if board[PARTS[move][1]] or len(move) > 4]
 
 
-def choose(seen: Observation, level: str, rng: Random, budget: Budget) -> Move | None:
+def choose(seen: Observation[Shogi], level: str, rng: Random, budget: Budget) -> Move | None:
     if level not in DEPTHS:
         return None
     position = seen.view
-    assert isinstance(position, Shogi)
     board, seat = position
     for move in checking_moves(board, seat):  # whatever the budget
         if not can_move(after(board, seat, move), 1 - seat):

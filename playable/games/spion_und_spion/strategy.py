@@ -34,9 +34,8 @@ WHIMS = 0.5  # how often `easy` plays without a thought
 UNREADABLE = ("traitor", "attack", "defend")  # steps played at random, since any habit could be read
 
 
-def imagine(seen: Observation, rng: Random) -> Intrigue:
+def imagine(seen: Observation[Intrigue], rng: Random) -> Intrigue:
     view = seen.view
-    assert isinstance(view, Intrigue)
     numbers = list(view.numbers)
     for seat in range(view.players):
         spies = spies_of(seat)[:UNNUMBERED]
@@ -51,9 +50,8 @@ def imagine(seen: Observation, rng: Random) -> Intrigue:
     return replace(view, numbers=tuple(numbers), traitors=traitors, thrust=thrust)
 
 
-def spymaster(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
+def spymaster(seen: Observation[Intrigue], level: str, rng: Random, budget: Budget) -> Move:
     view = seen.view
-    assert isinstance(view, Intrigue)
     if view.step in UNREADABLE:
         return rng.choice(seen.moves)
     plan = Plan(view, sharp=level == "hard")

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from playable.core import Move, Seat, Side, Text, Who, _, ngettext
+from playable.core import Move, Seat, Text, Who, _, ngettext
 from playable.games.twiddeldum import album, art
 from playable.games.twiddeldum.album import PROTECT, STEAL
 from playable.games.twiddeldum.art import CAMERAS, CREAM, INK, LINE, PORTRAITS
@@ -40,14 +40,11 @@ from playable.scene import (
     shape,
     stroke,
 )
-from playable.scene.sides import BLUE, GREEN, ORANGE, RED, YELLOW
+from playable.scene.sides import SEAT_COLOURS, coloured_sides
 from playable.scene.words import say_points
 
 PALETTE = Palette(table=art.HEDGE, ink=INK, halo=CREAM)
-SIDES = [
-    Side(name, group(camera, y=2))
-    for name, camera in zip((RED, BLUE, YELLOW, GREEN, ORANGE), CAMERAS, strict=True)
-]
+SIDES = coloured_sides(lambda seat: group(CAMERAS[seat], y=2), SEAT_COLOURS[:5])
 SHELF, ALBUM_TOP, LEGEND = 375, 418, 22
 ROW_HEIGHTS = {2: 36, 3: 30, 4: 26, 5: 25}
 COLUMNS = {scene: 59 + 45.5 * n for n, scene in enumerate(SCENES)}
@@ -225,7 +222,7 @@ def _albums(view: Wonderland) -> Items:
             items.append(Item(pick, at, "", name, box(44, height), pick, tip=name))
             # Only the best photo counts, so the others are tucked behind it.
             page.sort(key=lambda photo: (photo.value or 0, photo.safe))
-            spots = row(len(page), at, min(7, 18 / max(1, len(page) - 1)))
+            spots = row(len(page), at, 7, room=18)
             for n, (photo, spot) in enumerate(zip(page, spots, strict=True)):
                 drawn = art.thumbnail(photo.value, photo.safe, min(height - 5, 26))
                 items.append(Item(f"{pick}-{n}", spot, drawn, kind="card", like=scene, face=str(photo.safe)))

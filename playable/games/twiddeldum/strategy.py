@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from playable.core import Budget, Move, Observation, Seat
+from playable.core import Budget, Move, Observation, Seat, Slips
 from playable.families.guesses import FORGETFUL, ONE_OF_SEVERAL, Guess
 from playable.games.twiddeldum import album
 from playable.games.twiddeldum.album import EXPOSE, STEAL
@@ -27,12 +27,12 @@ from playable.games.twiddeldum.box import (
 from playable.games.twiddeldum.rules import Wonderland
 from playable.games.twiddeldum.turn import DRAW, END, MINE, SHUFFLE, SNAP, THEIRS, Step
 
-WHIMS = {"easy": 0.45, "medium": 0.15}  # how often a level plays any move at all
+slips = Slips(easy=0.45, medium=0.15)  # how often a level plays any move at all
 NEW_SCENE = 1.0  # even a worthless first photo of a scene is a step towards ending the game
 SURE_BATTLE, BLIND_BATTLE, PEEK = 4.0, 0.3, 0.5
 
 
-def recalled(seen: Observation) -> Deck:
+def recalled(seen: Observation[Wonderland]) -> Deck:
     """The Twiddel deck, from the cards that went under it and the peeks that are remembered."""
     deck = SHUFFLED
     for event in seen.events:
@@ -45,9 +45,8 @@ def recalled(seen: Observation) -> Deck:
     return deck
 
 
-def imagine(seen: Observation, rng: Random) -> Wonderland:
+def imagine(seen: Observation[Wonderland], rng: Random) -> Wonderland:
     view = seen.view
-    assert isinstance(view, Wonderland)
     pools = {scene: album.unseen(view.photos, scene) for scene in SCENES}
     for pool in pools.values():
         rng.shuffle(pool)
@@ -58,15 +57,14 @@ def imagine(seen: Observation, rng: Random) -> Wonderland:
     return replace(view, photos=photos, twiddel=recalled(seen))
 
 
-def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
-    if rng.random() < WHIMS.get(level, 0):
+def bot(seen: Observation[Wonderland], level: str, rng: Random, budget: Budget) -> Move:
+    if slips(level, rng):
         return rng.choice(seen.moves)
     return max(rng.sample(seen.moves, len(seen.moves)), key=Photographer(seen, level).worth)
 
 
 class Photographer:
-    def __init__(self, seen: Observation, level: str) -> None:
-        assert isinstance(seen.view, Wonderland)
+    def __init__(self, seen: Observation[Wonderland], level: str) -> None:
         self.view, self.me, self.photos = seen.view, seen.seat, seen.view.photos
         # Only the hard computer follows the order of the Alice cards, and the easy one counts no cards.
         cards = ALICE[self.view.variant]

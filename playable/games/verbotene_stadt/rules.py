@@ -103,9 +103,8 @@ def start(setup: Setup) -> Intrigue:
     return Intrigue(Court(((),) * setup.players), (NOBODY,) * setup.players)
 
 
-def imagine(seen: Observation, rng: Random) -> Intrigue:
+def imagine(seen: Observation[View], rng: Random) -> Intrigue:
     view = seen.view
-    assert isinstance(view, View)
     officials = list(view.court.officials.values())
     guesses = (
         known if known or seat == seen.seat else rng.choice(officials)

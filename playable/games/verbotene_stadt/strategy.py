@@ -4,14 +4,14 @@ from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-from playable.core import Budget, Move, Observation, Seat
+from playable.core import Budget, Move, Observation, Seat, Slips
 from playable.games.verbotene_stadt import city
 from playable.games.verbotene_stadt.city import DOORS, Official, Pavilion, Square, Walk
 from playable.games.verbotene_stadt.court import BELIEVE, DECLINE, DOUBT, KEEP, STOP, TAKING, Court, Step
 from playable.games.verbotene_stadt.rules import View
 from playable.games.verbotene_stadt.wardrobe import score
 
-WHIMS = {"easy": 0.25, "medium": 0.04, "hard": 0.0}
+slips = Slips(easy=0.25, medium=0.04)
 SIGHT = {"easy": 6, "medium": 11, "hard": 11}  # slides that it looks ahead
 NEAR = 3  # slides that one turn can be hoped to hold
 FAR = 12
@@ -55,7 +55,7 @@ def way_in(court: Court, walk: Walk, sight: int) -> Way:
     return ways_in(court, walk, sight).get(court.active, NO_WAY)
 
 
-def history(seen: Observation) -> History:
+def history(seen: Observation[View]) -> History:
     past = History([[] for _seat in range(seen.setup.players)], Counter())
     for event in seen.events:
         match event.fact:
@@ -69,12 +69,11 @@ def history(seen: Observation) -> History:
     return past
 
 
-def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
+def bot(seen: Observation[View], level: str, rng: Random, budget: Budget) -> Move:
     view = seen.view
-    assert isinstance(view, View)
     court, moves = view.court, rng.sample(seen.moves, len(seen.moves))
     harmless = [move for move in moves if move.partition("-")[2] not in DOORS and move != DECLINE] or moves
-    if rng.random() < WHIMS[level]:
+    if slips(level, rng):
         return harmless[0]
     if court.step in TAKING:
         return harmless[0] if level == "easy" else max(harmless, key=lambda move: _gain(court, move[5:]))
@@ -125,7 +124,7 @@ def _go_on(court: Court, walk: Walk, level: str) -> Move:
     return STOP if way.first in ("", STOP) else f"{walk.at}-{way.first}"
 
 
-def _set_out(seen: Observation, view: View, level: str, rng: Random) -> Move:
+def _set_out(seen: Observation[View], view: View, level: str, rng: Random) -> Move:
     court, past = view.court, history(seen)
     squares = {official: square for square, official in court.standing}
     home = squares[view.bribes[seen.seat]]

@@ -22,6 +22,7 @@ from playable.scene import (
     path,
     piece,
     rect,
+    row,
     shape,
     stroke,
 )
@@ -100,8 +101,7 @@ def picture(view: Garden, look: Look) -> Scene:
 def _wizard(view: Garden, seat: Seat) -> list[Item]:
     left, count = 8 + 176 * seat, view.kept[seat]
     plaque = rect(168, 44, "#21403a", 84, rx=12) + group(HATS[seat], 24) + lettering(count, 20, IVORY, 57)
-    step = min(14, 52 / max(1, count - 1))
-    posies = [(left + 80 + n * step, FAR - 5) for n in range(count)]
+    posies = row(count, (left + 80, FAR - 5), 14, room=52, anchor="start")
     name = say_holding(Who(seat), _score(view, seat))
     items = [
         shape(f"wizard{seat}", plaque, (left, FAR - 2)),

@@ -122,11 +122,10 @@ class Search:
         return best
 
 
-def choose(seen: Observation, level: str, rng: Random, budget: Budget) -> Move | None:
+def choose(seen: Observation[Xiangqi], level: str, rng: Random, budget: Budget) -> Move | None:
     """`easy` is left to the generic beginner."""
     if level not in DEPTHS:
         return None
-    assert isinstance(seen.view, Xiangqi)
     board, seat = seen.view.board, seen.seat
     moves = [step_of(move) for move in seen.moves]
     for step in moves:
