@@ -60,13 +60,21 @@ class Event:
     """Something that happens during a move, and who sees it. The log is made of these."""
 
     text: Text | None = None
-    spots: tuple[Pick, ...] = ()  # marked on the board as the last move
-    audience: tuple[Seat, ...] | None = None  # None: the whole table
-    moment: "Position | None" = None  # the table at this instant, shown before the move goes on
-    pause: int = 650  # milliseconds to take it in
-    fleeting: bool = False  # shown once and never logged: remembering it is the players' job
-    reveals: bool = False  # a secret comes out, so the move cannot be taken back
-    fact: Hashable = None  # the same news in a form that a bot can use
+    """Its line in the log; None logs nothing. See `hols_der_geier`."""
+    spots: tuple[Pick, ...] = ()
+    """Marked on the board as the last move. See `pogo`."""
+    audience: tuple[Seat, ...] | None = None
+    """The only seats that see it; None is the whole table. See `hols_der_geier`."""
+    moment: "Position | None" = None
+    """The table at this instant, shown before the move goes on. See `auto_hop`."""
+    pause: int = 650
+    """Milliseconds to take it in. See `auto_hop`."""
+    fleeting: bool = False
+    """Shown once and never logged: remembering it is the players' job. See `baggage_claim`."""
+    reveals: bool = False
+    """A secret comes out, so the move cannot be taken back. See `hols_der_geier`."""
+    fact: Hashable = None
+    """The same news in a form that a computer can use. See `baggage_claim`."""
 
     def reaches(self, seat: Seat | None) -> bool:
         return self.audience is None or seat in self.audience
@@ -81,75 +89,76 @@ class Position:
 
         @property
         def mover(self) -> Seat:
-            """The seat to move, or CHANCE: a field or a property of the subclass."""
+            """The seat to move, or CHANCE: a field or a property of the subclass. See `auto_hop`."""
 
     def moves(self) -> Sequence[Move]:
-        """The legal moves, in a fixed order. Asked only while there is no result; never empty."""
+        """The legal moves, in a fixed order. Asked only while there is no result; never empty. See `tris`."""
         raise NotImplementedError
 
     def play(self, move: Move) -> Self:
-        """The position after a legal move."""
+        """The position after a legal move. See `tris`."""
         raise NotImplementedError
 
     def result(self) -> Result | None:
+        """How the game has ended, or None while it goes on. See `tris`."""
         raise NotImplementedError
 
     def odds(self) -> Sequence[int] | None:
-        """When chance moves, a weight for each move. None makes them equally likely."""
+        """When chance moves, a weight for each move. None makes them equally likely. See `caramba`."""
         return None
 
     def interruptions(self, seat: Seat) -> Sequence[Move]:
-        """What a seat other than the mover may do now, unasked. Each such move names its seat."""
+        """What a seat other than the mover may do now, unasked. Each move names its seat. See `caramba`."""
         return ()
 
     def sealed_moves(self, seat: Seat) -> Sequence[Move]:
         """Where seats choose at once and in secret: what one whose turn is still to come may choose now.
 
-        Each must be legal when that turn comes, whatever the seats before it choose.
+        Each must be legal when that turn comes, whatever the seats before it choose. See `hols_der_geier`.
         """
         return ()
 
     @property
     def racing(self) -> bool:
-        """Whether a race is on. Two races have at least one other position between them."""
+        """Whether a race is on. Two races have at least one other position between them. See `orbit`."""
         return False
 
     def may_raise_hand(self, seat: Seat) -> bool:
-        """Whether the standing button is of use to this seat now. It must rest on no secret."""
+        """Whether the standing button is of use to this seat now. It must rest on no secret. See `eureka`."""
         return True
 
     def keeps_secrets(self, seat: Seat) -> bool:
-        """False for a seat that is known to see no more than an onlooker, and so needs no curtain."""
+        """False for a seat known to see no more than an onlooker, which needs no curtain. See `eureka`."""
         return True
 
     def picks(self, move: Move) -> tuple[Pick, ...]:
-        """What a person presses to make the move. No move's picks may begin another's."""
+        """What a person presses to make the move. No move's picks may begin another's. See `orbit`."""
         return tuple(move.split("-"))
 
     def events(self, move: Move) -> Sequence[Event]:
-        """What the move, played from here, makes happen."""
+        """What the move, played from here, makes happen: the log, and its stages. See `auto_hop`."""
         if move == PASS:
             return [Event(_("{who} cannot move, and passes.", who=Who(self.mover)))]
         return [Event(_("{who} plays {move}.", who=Who(self.mover), move=move), self.picks(move))]
 
     def spelled(self, text: str) -> Move | None:
-        """The legal move that this text means in another notation, if it means just one."""
+        """The legal move that this text means in another notation, if it means just one. See `xiangqi`."""
         return None
 
     def objection(self, move: Move) -> Text | None:
-        """Why this text, which is no legal move, cannot be played. It must give away no secret."""
+        """Why a text that is no legal move cannot be played. It must give away no secret. See `pogo`."""
         return None
 
     def view(self, seat: Seat | None) -> Hashable:
-        """What a seat may know; None is an onlooker. With secrets, build it up from nothing."""
+        """What a seat, or with None an onlooker, may know. Build it from nothing. See `hols_der_geier`."""
         return self
 
     def result_at_limit(self) -> Result:
-        """The result if the game's move limit stops play here."""
+        """The result if `Game.move_limit` stops play here. See `farook`."""
         return drawn(_("The move limit is reached."))
 
     def estimate(self) -> float:
-        """For search: how good this looks for the mover, well within ±1000."""
+        """For search: how good this looks for the mover, well within ±1000. See `othello`."""
         return 0.0
 
     def material(self) -> float | None:
@@ -157,7 +166,7 @@ class Position:
         return None
 
     def key(self) -> int | None:
-        """For exact tables: a number below 2**64, shared only by positions that play alike."""
+        """For exact tables: a number below 2**64, shared only by positions that play alike. See `tris`."""
         return None
 
 

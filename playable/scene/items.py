@@ -30,20 +30,33 @@ class Item:
     """
 
     id: str
+    """Unique in the scene, and the same from one picture to the next. See `auto_hop`."""
     at: Point
+    """Where its centre lies. See `auto_hop`."""
     art: Art = ""
-    name: Value | None = None  # spoken; items that share a pick are read out together
-    area: Area | None = None  # where it is touched and marked; of a shared pick, the first one counts
+    """Its drawing, about the origin. See `auto_hop`."""
+    name: Value | None = None
+    """Spoken; items that share a pick are read out together. See `hols_der_geier`."""
+    area: Area | None = None
+    """Where it is touched and marked; of a shared pick, the first one counts. See `hols_der_geier`."""
     pick: Pick | None = None
+    """What pressing it adds to a move. See `hols_der_geier`."""
     kind: Literal["shape", "cell", "piece", "card", "die"] = "shape"
+    """What sort of thing it is, which decides how it is marked and how it moves. See `auto_hop`."""
     like: str | None = None
-    face: str | None = None  # when this changes, a die rolls and anything else turns over
-    turn: float = 0  # degrees, clockwise
-    tip: Text | None = None  # what a card or a special piece does
-    key: str | None = None  # a capital letter that presses it
-    # A finger may drag it too, instead of scrolling. "lift" presses it first; "held" is in hand already.
+    """Shared by interchangeable things: where one goes and another comes, it slides. See `hols_der_geier`."""
+    face: str | None = None
+    """When this changes, a die rolls and anything else turns over. See `auto_hop`."""
+    turn: float = 0
+    """Degrees, clockwise. See `off_course`."""
+    tip: Text | None = None
+    """What a card or a special piece does. See `hols_der_geier`."""
+    key: str | None = None
+    """A capital letter that presses it. See `holyominoes`."""
     drag: Literal["lift", "held"] | None = None
-    preview: Art = ""  # what pressing it would lay here, shown while it is pointed at
+    """A finger may drag it: "lift" presses it first, and "held" is in hand already. See `holyominoes`."""
+    preview: Art = ""
+    """What pressing it would lay here, shown while it is pointed at. See `othello`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,13 +92,20 @@ class Palette:
 class Look:
     """Who is looking at the table, and what they have done so far."""
 
-    seat: Seat | None = None  # None is an onlooker
-    chosen: tuple[Pick, ...] = ()  # the picks of a move under way
+    seat: Seat | None = None
+    """Whose eyes these are; None is an onlooker. See `spion_und_spion`."""
+    chosen: tuple[Pick, ...] = ()
+    """The picks of a move under way. See `akidada`."""
     switches: frozenset[str] = frozenset()
-    interrupting: Seat | None = None  # a person who is being asked for an interruption
+    """Those of `Scene.switches` that are on. See `gomoku`."""
+    interrupting: Seat | None = None
+    """A person who is being asked for an interruption. See `caramba`."""
     hint: Move | None = None
-    solved: frozenset[str] = frozenset()  # the puzzles of a solitaire that this person has done
-    sealed: Move | None = None  # this seat's choice, made ahead of its turn
+    """The move that a hint suggests, while one is shown. See `holyominoes`."""
+    solved: frozenset[str] = frozenset()
+    """The puzzles of a solitaire that this person has done. See `holyominoes`."""
+    sealed: Move | None = None
+    """This seat's secret choice, made ahead of its turn. See `hols_der_geier`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,17 +113,29 @@ class Scene:
     """A picture of one view. Drawn 360 units wide, a unit is about a pixel on a phone."""
 
     size: Point
+    """Its width and height. See `tris`."""
     palette: Palette
+    """The colours of the table and of the marks laid on it. See `tris`."""
     items: Sequence[Item | Label]
-    prompt: Text | None = None  # what the mover should do now
-    lesson: Text | None = None  # shown under the prompt, the first time only
-    scores: Sequence[Value] = ()  # a few words on what each seat holds
-    buttons: Mapping[Pick, Text] = field(default_factory=dict)  # picks that have no object
-    switches: Mapping[str, Text] = field(default_factory=dict)  # other ways to show the same view
-    carried: Art = ""  # what follows the pointer from an item with `drag`, to be dropped on a `preview`
-    advice: Text | None = None  # the hint, in the game's own words
-    recital: Recital | None = None  # a game that has one gives it always, if only empty
-    starred: int | None = None  # how many of the hint's picks get a star, where the rest would be guesses
+    """All that is on the table, from the bottom up. See `tris`."""
+    prompt: Text | None = None
+    """What the mover should do now. See `hols_der_geier`."""
+    lesson: Text | None = None
+    """Shown under the prompt, the first time only. See `hols_der_geier`."""
+    scores: Sequence[Value] = ()
+    """A few words on what each seat holds. See `hols_der_geier`."""
+    buttons: Mapping[Pick, Text] = field(default_factory=dict)
+    """Labels for the picks that have no object, such as passing. See `go`."""
+    switches: Mapping[str, Text] = field(default_factory=dict)
+    """Other ways to show the same view, by name, with their labels. See `gomoku`."""
+    carried: Art = ""
+    """What follows the pointer from an item with `drag`, to drop on a `preview`. See `holyominoes`."""
+    advice: Text | None = None
+    """The hint, in the game's own words. See `holyominoes`."""
+    recital: Recital | None = None
+    """Words read out during a race. A game that has them gives them always, if empty. See `alle_voegel`."""
+    starred: int | None = None
+    """How many of the hint's picks get a star, where the rest would be guesses. See `brontos`."""
 
 
 def shape(id: str, art: Art, at: Point = (0, 0), turn: float = 0) -> Item:
