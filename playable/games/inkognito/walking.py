@@ -18,6 +18,9 @@ ABSENT: Place = ""
 COLOURS = ("red", "blue", "green", "yellow", "ambassador")  # how moves name the seats
 BALLS = {"red": 2, "blue": 2, "yellow": 1, "black": 2, "white": 3}
 SHAKES = Counter(map("+".join, combinations(Counter(BALLS).elements(), 3)))
+CROWDED = _("Two of your figures may not stop on one place.")
+INTRUDING = _("The Ambassador may not stop on another player’s figure.")
+MET_TWICE = _("You may meet each player only once in a turn.")
 
 
 def owner(figure: Figure) -> Seat:
@@ -60,12 +63,12 @@ class Walk(NamedTuple):
             return None
         first, places = 4 * self.seat, self.places
         if len(set(places[first : first + 4])) < 4:
-            return _("Two of your figures may not stop on one place.")
+            return CROWDED
         if places[AMBASSADOR] in places[:first] + places[first + 4 : AMBASSADOR]:
-            return _("The Ambassador may not stop on another player’s figure.")
+            return INTRUDING
         met = self.met()
         if len(met) > len(set(map(owner, met))):
-            return _("You may meet each player only once in a turn.")
+            return MET_TWICE
         return None
 
     def routes(self) -> Iterator[Step]:
