@@ -1,5 +1,7 @@
 """The kitchen from above; under it a counter with the dice and the pots in reach, then the menu trays."""
 
+from dataclasses import replace
+
 from playable.core import Setup, Side, Text, Who, _, ngettext
 from playable.games.in_teufels_kueche import art
 from playable.games.in_teufels_kueche.art import AT, CREAM, SOOT
@@ -61,6 +63,11 @@ def sides(setup: Setup) -> list[Side]:
 def picture(view: View, look: Look) -> Scene:
     kitchen, known = view.kitchen, dict(view.known)
     if kitchen.step is Step.MENU:
+        if look.seat is not None and look.sealed:
+            dishes = (MENU[sign] for sign in look.sealed.removeprefix("menu-"))
+            known |= zip(POTS[kitchen.colours[look.seat]], dishes, strict=True)
+        elif look.seat is not None and look.seat > kitchen.seat:  # it may fill its pots ahead of its turn
+            kitchen = replace(kitchen, seat=look.seat)
         known |= {pot: MENU[pick[-1]] for pot, pick in zip(POTS[kitchen.colour], look.chosen, strict=False)}
     items = [shape("floor", art.floor()), *_places(kitchen), *_devils(kitchen), *_pots(kitchen, known)]
     items += [*_stove(kitchen, known), *_counter(kitchen, known, look), *_trays(kitchen, known)]

@@ -91,6 +91,10 @@ class Dinner(Narrated):
             END,
         ]
 
+    def sealed_moves(self, seat: Seat) -> Sequence[Move]:
+        """Everyone fills the pots at once."""
+        return MENUS if self.kitchen.step is Step.MENU and seat > self.kitchen.seat else ()
+
     def odds(self) -> list[int] | None:
         return list(THROWS.values()) if self.kitchen.step is Step.THROW else None
 

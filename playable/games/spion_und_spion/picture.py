@@ -1,9 +1,10 @@
 """The town by night: a ring of streets round the prisons, and a desk with the envelope and the money."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal
 
-from playable.core import Seat, Side, Text, Who, _, ngettext
+from playable.core import Seat, Side, Text, Who, _, ngettext, put
 from playable.games.spion_und_spion import art, words
 from playable.games.spion_und_spion.art import COATS, GOLD, INK, NIGHT, PAPER, STREET
 from playable.games.spion_und_spion.components import (
@@ -68,7 +69,7 @@ BARS = stroke("".join(f"M{x} -18V18" for x in range(-48, 49, 12)), INK, 1.1, opa
 
 
 def picture(view: Intrigue, look: Look) -> Scene:
-    town = map_for(view.players, look.seat or 0)
+    view, town = _ahead_of_turn(view, look), map_for(view.players, look.seat or 0)
     items = [
         shape("town", town.scenery),
         *_spaces(view, town),
@@ -84,6 +85,17 @@ def picture(view: Intrigue, look: Look) -> Scene:
     prompt, lesson = words.instructions(view, look.chosen)
     scores = [words.holding(view, seat) for seat in range(view.players)]
     return Scene((WIDTH, GOAL + 21), PALETTE, items, prompt, lesson, scores, words.BUTTONS)
+
+
+def _ahead_of_turn(view: Intrigue, look: Look) -> Intrigue:
+    """A seat with a traitor to choose sees the table as at its turn, and then its own envelope."""
+    if view.step != "traitor" or look.seat is None or look.seat <= view.turn:
+        return view
+    if look.sealed:
+        return replace(
+            view, traitors=put(view.traitors, look.seat, int(look.sealed.removeprefix("traitor-")))
+        )
+    return replace(view, turn=look.seat)
 
 
 def _spaces(view: Intrigue, town: Map) -> Iterator[Item]:

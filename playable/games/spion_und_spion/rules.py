@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import permutations
 
-from playable.core import Event, Move, Pick, Position, Setup, Tell, Text, _
+from playable.core import Event, Move, Pick, Position, Seat, Setup, Tell, Text, _
 from playable.games.spion_und_spion.components import (
     AWAY,
     BAIL,
@@ -56,6 +56,10 @@ class Intrigue(Table):
             case "keep":
                 return [f"keep-{bazong + 1}" for bazong in self.within_reach(self.finder)]
         return list(WEAPONS)
+
+    def sealed_moves(self, seat: Seat) -> list[Move]:
+        """Everyone writes down a traitor at once."""
+        return self.moves() if self.step == "traitor" and seat > self.turn else []
 
     def unseen_cards(self) -> dict[str, int]:
         deck = self.decks[team(self.turn)]

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from playable.core import Seat, Side, Who, _, ngettext
+from playable.core import Seat, Side, Who, _, ngettext, put
 from playable.games.verbotene_stadt import art, city, words
 from playable.games.verbotene_stadt.art import CELL, GOLD, INK, PAPER
 from playable.games.verbotene_stadt.city import DOORS, Square, Walk
-from playable.games.verbotene_stadt.court import NOBODY, Court, Step
+from playable.games.verbotene_stadt.court import KEEP, NOBODY, Court, Step
 from playable.games.verbotene_stadt.rules import View
 from playable.games.verbotene_stadt.wardrobe import score
 from playable.scene import (
@@ -51,6 +51,8 @@ class Lens(NamedTuple):
 
 
 def picture(view: View, look: Look) -> Scene:
+    if look.seat is not None and look.sealed and look.sealed != KEEP:
+        view = View(view.court, put(view.bribes, look.seat, look.sealed.removeprefix("bribe-")))
     court = view.court
     mine = NOBODY if look.seat is None else view.bribes[look.seat]
     walk = court.walk or (Walk(look.chosen[0], look.chosen[0]) if look.chosen else None)

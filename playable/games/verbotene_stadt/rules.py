@@ -43,6 +43,12 @@ class Intrigue(Narrated):
     def moves(self) -> list[Move]:
         return self.court.moves(self.bribes[self.court.asked])
 
+    def sealed_moves(self, seat: Seat) -> list[Move]:
+        """Everyone sets a bribery board at once."""
+        court, seats = self.court, self.court.clockwise()
+        waiting = court.step is Step.BRIBE and seats.index(seat) > seats.index(court.asked)
+        return court.moves(self.bribes[seat]) if waiting else []
+
     def odds(self) -> list[int] | None:
         return list(self.court.faces().values()) if self.court.step is Step.FATE else None
 
