@@ -245,8 +245,15 @@ class Kitchen:
     def next_turn(self) -> "Kitchen":
         """Ruling: a player with no devils is skipped."""
         laps = self.round + (self.following == self.first)
+        step = Step.OVER if laps > ROUNDS else Step.THROW
         after = replace(
-            self, seat=self.following, round=laps, step=Step.OVER if laps > ROUNDS else Step.THROW
+            self,
+            seat=self.following,
+            round=laps,
+            step=step,
+            points=0,
+            wings=False,
+            bonus=frozenset(),
+            handled=frozenset(),
         )
-        after = replace(after, points=0, wings=False, bonus=frozenset(), handled=frozenset())
         return after if after.team(after.colour) else after.next_turn()

@@ -92,7 +92,7 @@ class Walk(NamedTuple):
 
     def after(self, step: Step) -> "Walk":
         used = self.balls.index(step.ball)
-        places = self.put(step.figure, step.end).places
+        places = put(self.places, step.figure, step.end)
         walk = Walk(self.seat, places, self.balls[:used] + self.balls[used + 1 :])
         return walk._replace(passing=step.figure) if walk.fault() else walk
 

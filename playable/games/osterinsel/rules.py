@@ -152,7 +152,7 @@ class Island(Narrated):
     def apply(self, move: Move, tell: Tell) -> "Island":
         after = self._drawn(move, tell) if self.mover == CHANCE else self._used(move, tell)
         dealing = after.deals > self.deals or UNSEEN in self.display
-        if dealing and after.mover != CHANCE and not after.is_over:
+        if dealing and UNSEEN not in after.display and not after.is_over:
             tell(news.turns_up, after.dealer, after.display)
         return after
 
@@ -222,7 +222,8 @@ class Island(Narrated):
 
     def _dropped(self, drop: Drop) -> "Island":
         return replace(
-            self._gained(-drop.stones),
+            self,
+            reserves=added(self.reserves, self.mover, -drop.stones),
             weights=added(self.weights, drop.statue, drop.stones),
             dropped=self.dropped + drop.stones,
             filled=self.filled | {drop.statue},
