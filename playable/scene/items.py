@@ -106,6 +106,8 @@ class Look:
     """The puzzles of a solitaire that this person has done. See `holyominoes`."""
     sealed: Move | None = None
     """This seat's secret choice, made ahead of its turn. See `hols_der_geier`."""
+    asked: bool = False
+    """This seat may press now, though it need not be the mover. See `spion_und_spion`."""
 
 
 @dataclass(frozen=True, slots=True)

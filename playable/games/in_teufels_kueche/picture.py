@@ -66,7 +66,7 @@ def picture(view: View, look: Look) -> Scene:
         if look.seat is not None and look.sealed:
             dishes = (MENU[sign] for sign in look.sealed.removeprefix("menu-"))
             known |= zip(POTS[kitchen.colours[look.seat]], dishes, strict=True)
-        elif look.seat is not None and look.seat > kitchen.seat:  # it may fill its pots ahead of its turn
+        elif look.seat is not None and look.asked:  # perhaps ahead of its turn
             kitchen = replace(kitchen, seat=look.seat)
         known |= {pot: MENU[pick[-1]] for pot, pick in zip(POTS[kitchen.colour], look.chosen, strict=False)}
     items = [shape("floor", art.floor()), *_places(kitchen), *_devils(kitchen), *_pots(kitchen, known)]

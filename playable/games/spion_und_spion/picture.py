@@ -88,14 +88,14 @@ def picture(view: Intrigue, look: Look) -> Scene:
 
 
 def _ahead_of_turn(view: Intrigue, look: Look) -> Intrigue:
-    """A seat with a traitor to choose sees the table as at its turn, and then its own envelope."""
+    """A seat that is asked for its traitor sees the table as at its turn, and then its own envelope."""
     if view.step != "traitor" or look.seat is None or look.seat <= view.turn:
         return view
     if look.sealed:
         return replace(
             view, traitors=put(view.traitors, look.seat, int(look.sealed.removeprefix("traitor-")))
         )
-    return replace(view, turn=look.seat)
+    return replace(view, turn=look.seat) if look.asked else view
 
 
 def _spaces(view: Intrigue, town: Map) -> Iterator[Item]:

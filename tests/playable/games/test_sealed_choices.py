@@ -55,7 +55,7 @@ def choose(match, seat, move):
 
 def scene(match, seat, chosen=()):
     sight = match.sight(seat)
-    return match.game.picture(sight.view, Look(seat, chosen, sealed=sight.sealed))
+    return match.game.picture(sight.view, Look(seat, chosen, sealed=sight.sealed, asked=bool(sight.ways)))
 
 
 def test_choices_in_any_order_make_the_same_game_as_choices_in_turn(new_match):
