@@ -1,9 +1,19 @@
 # `fogliaccio build` runs MkDocs twice with this file, on pages that catalog/site/ has staged.
 # `mkdocs build` and `mkdocs serve` get the same site through the hook.
-site_name: Il Fogliaccio degli Astratti
+site_name: Fogliaccio  # each build puts the edition's title here
 docs_dir: docs/en
 hooks: [catalog/site/hook.py]
-watch: [docs, catalog/entries, catalog/vocabulary.yaml, catalog/site/templates, catalog/site/static]
+watch:
+  - docs
+  - catalog/edition.yaml
+  - catalog/vocabulary.yaml
+  - catalog/entries
+  - catalog/issues
+  - catalog/pages
+  - catalog/problems
+  - catalog/portraits
+  - catalog/site/templates
+  - catalog/site/static
 
 theme:
   name: material

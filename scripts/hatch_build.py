@@ -1,4 +1,4 @@
-"""Puts the hand-written pages inside the wheel, so that an installed `fogliaccio` can build the site."""
+"""Puts the theme and the manual inside the wheel, so that an installed `fogliaccio` can build the site."""
 
 from typing import Any
 
@@ -10,4 +10,4 @@ class SiteSources(BuildHookInterface[Any]):
         # An editable install reads the checkout's own, and a copy would go stale.
         if version != "editable":
             for name in ("docs", "mkdocs.yml"):
-                build_data["force_include"][name] = f"catalog/_source/{name}"
+                build_data["force_include"][name] = f"catalog/site/_source/{name}"

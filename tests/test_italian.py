@@ -160,8 +160,8 @@ BARE_COLOUR = re.compile(
 
 @cache
 def italian_prose():
-    files = [*ROOT.glob("catalog/entries/*/it.md"), *ROOT.glob("docs/it/issues/*/*.md")]
-    files += [ROOT / "docs/it/about.md", ROOT / "docs/it/errata.md"]
+    files = [*ROOT.glob("catalog/entries/*/it.md"), *ROOT.glob("catalog/issues/*/*.it.md")]
+    files += [ROOT / "catalog/pages/about.it.md", ROOT / "catalog/pages/errata.it.md"]
     return {str(file.relative_to(ROOT)): file.read_text("utf-8") for file in files}
 
 

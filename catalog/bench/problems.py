@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from time import process_time
 
 from catalog.bench import Bench, Figure
-from catalog.problems import Problem, load_problems
+from catalog.model import Problem
+from catalog.reading import read_edition
 from playable.host.table import Table
 
 TARGET = 0.5  # seconds here, which is about one in a browser
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    times = [each for problem in load_problems() if problem.game in bench.games for each in _times(problem)]
+    problems = read_edition().problems
+    times = [each for problem in problems if problem.game in bench.games for each in _times(problem)]
     if times:
         yield Figure(
             f"the slowest answer to {len(times):,} wrong tries at problems",

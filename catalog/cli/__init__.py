@@ -8,7 +8,7 @@ from catalog.cli import bench, claims, entries, games, mate, measure, problems, 
 from playable.core.errors import InputError
 
 app = typer.Typer(
-    help="Il Fogliaccio degli Astratti: build the edition, search its catalog, play its games.",
+    help="Build a games magazine's edition, search its catalog, play its games.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

@@ -33,9 +33,9 @@ def _names(flag: str, description: str) -> typer.models.OptionInfo:
 
 @app.command()
 def check(catalog: Folders = None, as_json: AsJson = False) -> None:
-    """Check the entries, and report every fault with its file, line, cause and a suggestion."""
+    """Check the edition, and report every fault with its file, line, cause and a suggestion."""
     try:
-        checked = read_edition(catalog or (), figures=True)
+        checked = read_edition(catalog or (), played=True)
     except CatalogError as error:
         if as_json:
             _print_json({"ok": False, "faults": [asdict(it) | {"file": str(it.file)} for it in error.faults]})

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from catalog.reading import portrait_file, read_edition
+from catalog.writing import write_file
 from playable import games
 from playable.core import InputError
 
@@ -25,19 +27,22 @@ def measure(
     ] = False,
 ) -> None:
     """Measure games by self-play, and store the results for their pages."""
-    from catalog.analysis.character import portrait, selfplay
+    from catalog.analysis.character import selfplay
     from catalog.analysis.parallel import spread
 
     known = selfplay.measurable()
     named = [games.load(game_id).id for game_id in ids or ()]
     if alone := set(named) - set(known):
         raise InputError(f"{min(alone)} is a solitaire: it has no seats, draws or rivals to measure.")
-    wanted = named if named and not check else list(filter(selfplay.is_stale, named or known))
+    wanted = named
+    if check or not named:
+        portraits = read_edition().portraits
+        wanted = [game_id for game_id in named or known if selfplay.is_stale(game_id, portraits.get(game_id))]
     if check and wanted:
         raise InputError(f"never measured, or changed since: {', '.join(wanted)}. Run `fogliaccio measure`.")
     work = partial(selfplay.measure, count=count, duels=duels)
     for game_id, found in zip(wanted, spread(work, wanted, "Self-play"), strict=True):
-        portrait.store(game_id, found)
+        write_file(portrait_file(game_id), f"{found.model_dump_json()}\n".encode())
         print(f"{game_id}: {found.length.value:g} turns; {found.length_class}, {found.temper}", flush=True)
     if not wanted:
         print("Every measurement is of today's rules.")

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from catalog.cli.games import GameId, Variant
+from catalog.reading import read_edition
 from playable import games
 from playable.core import Game, InputError, Move
 
@@ -20,12 +21,11 @@ Found = Iterator[tuple[dict[str, str], Sequence[Move]]]
 @problems.command()
 def prove() -> None:
     """Check every problem's file, and that its solution is the only one."""
-    from catalog.problems import load_problems
-
-    flaws = [f"{problem.id}: {flaw}" for problem in load_problems() for flaw in problem.flaws()]
+    published = read_edition(played=True).problems
+    flaws = [f"{problem.id}: {flaw}" for problem in published for flaw in problem.flaws()]
     if flaws:
         raise InputError("\n".join(flaws))
-    print(f"{len(load_problems())} problems, each with one solution.")
+    print(f"{len(published)} problems, each with one solution.")
 
 
 @problems.command()

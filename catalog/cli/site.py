@@ -52,6 +52,6 @@ def serve(
         print("Building the site…", flush=True)
         building.build(Path(folder), extra or (), pyodide)
         with serving(Path(folder), port) as url:
-            print(f"Serving Il Fogliaccio at {url} (Ctrl+C stops it)", flush=True)
+            print(f"Serving the site at {url} (Ctrl+C stops it)", flush=True)
             while True:
                 time.sleep(3600)

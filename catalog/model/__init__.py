@@ -13,6 +13,10 @@ from catalog.model.entry import (
     Provenance,
     Section,
 )
+from catalog.model.issue import Issue
+from catalog.model.portrait import Portrait
+from catalog.model.problem import Problem
+from catalog.model.settings import Settings
 from catalog.model.term import TERM_KINDS, Term, TermKind
 
 __all__ = [
@@ -25,11 +29,15 @@ __all__ = [
     "Emblem",
     "Entry",
     "Facts",
+    "Issue",
     "Language",
     "Model",
     "Origin",
+    "Portrait",
+    "Problem",
     "Provenance",
     "Section",
+    "Settings",
     "Term",
     "TermKind",
     "Words",

@@ -1,8 +1,23 @@
-from catalog.model.base import Model
+"""All that a site is made from, as one value."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
 from catalog.model.entry import Entry
+from catalog.model.issue import Issue
+from catalog.model.portrait import Portrait
+from catalog.model.problem import Problem
+from catalog.model.settings import Settings
 from catalog.model.term import Term
+from catalog.model.writings import Writings
 
 
-class Edition(Model):
-    entries: list[Entry]  # the ludography by number, then the others by title
-    terms: list[Term]
+@dataclass(frozen=True)
+class Edition:
+    settings: Settings
+    terms: tuple[Term, ...] = ()
+    entries: tuple[Entry, ...] = ()  # the ludography by number, then the others by title
+    issues: tuple[Issue, ...] = ()  # by number, then the others by id
+    pages: Writings = field(default_factory=Writings)  # those of no issue, such as the errata
+    problems: tuple[Problem, ...] = ()  # game by game, the easiest first
+    portraits: Mapping[str, Portrait] = field(default_factory=dict)  # by game

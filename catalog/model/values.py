@@ -42,6 +42,12 @@ def _whole_number(value: object) -> object:
     return value
 
 
+def _id(value: str) -> str:
+    if not re.fullmatch(ID, value):
+        raise refusal(f"“{quoted(value)}” cannot be an id", "Use a-z, 0-9 and hyphens.")
+    return value
+
+
 def _url(value: str) -> str:
     try:
         parts = urlsplit(value)
@@ -120,6 +126,7 @@ Prose = Annotated[
     BeforeValidator(_one_line),
     _text_schema(limits.TEXT_CHARACTERS),
 ]
+Id = Annotated[str, Field(max_length=limits.ID_CHARACTERS), AfterValidator(_id)]
 Number = Annotated[int, Field(ge=1, le=limits.NUMBER), BeforeValidator(_whole_number)]
 Year = Annotated[int, Field(ge=limits.FIRST_YEAR, le=limits.LAST_YEAR), BeforeValidator(_whole_number)]
 Url = Annotated[

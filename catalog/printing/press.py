@@ -10,11 +10,12 @@ import typst
 
 import playable
 from catalog.cache import digest, recall, store
-from catalog.model import LANGUAGES, Edition, Entry, Language
+from catalog.model import LANGUAGES, Edition, Entry, Language, Settings
 from catalog.printing import sheet
 from catalog.printing.offer import PAPERS, address, offer_of
 from catalog.progress import tracked
-from catalog.runtime.strings import game_translations, playable_sources
+from catalog.runtime.strings import game_translations
+from catalog.runtime.units import files_of, units_of
 from playable.scene import SERIF
 from playable.scene.art import SANS
 
@@ -24,20 +25,21 @@ A4_EDGES = re.compile(rb"/MediaBox ?\[0 0 595\.\d+ 841\.\d+\]")
 LETTER_EDGES = b"/MediaBox[-8 25 604 817]"  # 612 by 792 points, round the same middle
 
 
-def write_sheets(catalog: Edition, staging: Path, fonts: Path) -> None:
+def write_sheets(edition: Edition, staging: Path, fonts: Path) -> None:
     """Every PDF, under print/ in each language's folder. `fonts` holds the site's type, unpacked."""
     faces = [file.read_bytes() for file in sorted(fonts.glob("*.ttf"))]
-    common = digest(version("typst"), *faces, *_common_sources())
+    settings = edition.settings
+    common = digest(version("typst"), settings.title, settings.editor, *faces, *_common_sources())
     jobs = {
         _key(entry, language, common): (entry, language)
-        for entry in catalog.entries
+        for entry in edition.entries
         if offer_of(entry).printable
         for language in LANGUAGES
     }
     made = {key: pdf for key in jobs if (pdf := recall(key))}
     if missing := [key for key in jobs if key not in made]:
         for key in tracked(iter(missing), len(missing), "Print sheets"):
-            made[key] = typeset(*jobs[key], fonts)
+            made[key] = typeset(*jobs[key], settings, fonts)
             store(key, made[key])
     for key, (entry, language) in jobs.items():
         for paper in PAPERS:
@@ -46,9 +48,9 @@ def write_sheets(catalog: Edition, staging: Path, fonts: Path) -> None:
             file.write_bytes(made[key] if paper == "A4" else on_letter(made[key]))
 
 
-def typeset(entry: Entry, language: Language, fonts: Path) -> bytes:
+def typeset(entry: Entry, language: Language, settings: Settings, fonts: Path) -> bytes:
     """The A4 file."""
-    data = json.dumps(sheet.contents(entry, language), ensure_ascii=False)
+    data = json.dumps(sheet.contents(entry, language, settings), ensure_ascii=False)
     data = data.replace(SERIF, "Fraunces,Libertinus Serif").replace(SANS, "'Source Sans 3',Libertinus Serif")
     pdf = _compiler(fonts).compile(format="pdf", sys_inputs={"sheet": data}, pdf_tags=False)
     assert isinstance(pdf, bytes)
@@ -84,6 +86,6 @@ def _common_sources() -> list[bytes]:
 
 
 def _key(entry: Entry, language: Language, common: str) -> str:
-    code = [source for _name, source in sorted(playable_sources().whole_game(entry.id).items())]
+    code = [source for unit in units_of(entry.id) for source in files_of(unit).values()]
     words = json.dumps(game_translations(entry.id, language), sort_keys=True)
     return f"print-{digest(common, language, entry.model_dump_json(), words, *code)}"

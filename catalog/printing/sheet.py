@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from catalog.model import Article, Entry, Language
+from catalog.model import Article, Entry, Language, Settings
 from catalog.printing import cutting, leaflet
 from catalog.printing.screen import on_paper
 from catalog.runtime.strings import game_translations
@@ -11,8 +11,6 @@ from playable.core.text import Voice
 from playable.families.paper import INK, Kit, Say, kit_of
 from playable.scene import die, lettering
 
-MAGAZINE = "Il Fogliaccio degli Astratti"
-
 
 def kit_in(game_id: str, language: Language) -> Kit:
     """The game's own kit, or else the one that its opening scene gives."""
@@ -20,7 +18,7 @@ def kit_in(game_id: str, language: Language) -> Kit:
     return game.kit(say) if game.kit else kit_of(game, say)
 
 
-def contents(entry: Entry, language: Language) -> dict[str, object]:
+def contents(entry: Entry, language: Language, settings: Settings) -> dict[str, object]:
     say, kit = _speaker(entry.id, language), kit_in(entry.id, language)
     article = entry.articles.get(language) or next(iter(entry.articles.values()), Article(summary=""))
     return {
@@ -28,10 +26,10 @@ def contents(entry: Entry, language: Language) -> dict[str, object]:
         "language": language,
         "byline": _byline(entry, say),
         "summary": on_paper(article.summary),
-        "credit": _credit(entry, say),
+        "credit": _credit(entry, settings, say),
         "footer": say(
-            f"An independent retelling of {MAGAZINE}",
-            f"Una rielaborazione indipendente della rivista {MAGAZINE}",
+            f"An independent retelling of {settings.title}",
+            f"Una rielaborazione indipendente della rivista {settings.title}",
         ),
         "making": {"heading": say("Making the game", "Costruire il gioco"), "lines": list(_making(kit, say))},
         "rules": leaflet.rules(entry.id, article, language),
@@ -78,14 +76,14 @@ def _byline(entry: Entry, say: Say) -> str:
     return " · ".join(str(fact) for fact in (maker, entry.publisher, entry.year, counts and players) if fact)
 
 
-def _credit(entry: Entry, say: Say) -> str:
+def _credit(entry: Entry, settings: Settings, say: Say) -> str:
     authors = ", ".join(entry.magazine.authors) if entry.magazine else ""
     source = say(f"Described in the magazine by {authors}. ", f"Descritto nella rivista da {authors}. ")
     return source * bool(authors) + say(
-        f"This is an independent retelling of {MAGAZINE}, the magazine edited by Luca Cerrato. It is not "
-        "endorsed by the magazine or by the games’ owners.",
-        f"Questa è una rielaborazione indipendente della rivista {MAGAZINE}, curata da Luca Cerrato. "
-        "Non ha l’avallo della rivista né dei titolari dei giochi.",
+        f"This is an independent retelling of {settings.title}, the magazine edited by {settings.editor}. "
+        "It is not endorsed by the magazine or by the games’ owners.",
+        f"Questa è una rielaborazione indipendente della rivista {settings.title}, "
+        f"curata da {settings.editor}. Non ha l’avallo della rivista né dei titolari dei giochi.",
     )
 
 

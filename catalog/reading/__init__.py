@@ -1,4 +1,7 @@
-"""Reads the catalog from its files, and finds every fault in them at once."""
+"""Reads an edition from its folder, and finds every fault in it at once. Only this room knows the layout.
+
+It is edition.yaml, vocabulary.yaml, entries/, issues/, pages/, problems/ and portraits/.
+"""
 
 from collections.abc import Sequence
 from os.path import realpath
@@ -8,40 +11,63 @@ from catalog.model import Edition, Entry, limits
 from catalog.model.names import fold
 from catalog.reading.entry import EntryReader
 from catalog.reading.faults import CatalogError, Fault
-from catalog.reading.folders import REPLACEMENTS, VOCABULARY, look_in, too_many_entries
+from catalog.reading.folders import REPLACEMENTS, VOCABULARY, Shelf, look_in, too_many_entries
+from catalog.reading.issues import read_issues
+from catalog.reading.links import EntryIds
+from catalog.reading.portraits import read_portraits
+from catalog.reading.problems import read_problems
+from catalog.reading.settings import read_settings
 from catalog.reading.vocabulary import Vocabulary
+from catalog.reading.writings import read_writings
 
-__all__ = ["BUILT_IN", "CatalogError", "Fault", "read_edition"]
+__all__ = ["BUILT_IN", "CatalogError", "Fault", "portrait_file", "read_edition"]
 
 BUILT_IN = Path(__file__).resolve().parent.parent
 
 
-def read_edition(extra: Sequence[Path] = (), *, figures: bool = False, links: bool = True) -> Edition:
-    """The built-in entries and those in the extra folders. With `figures`, each figure is tried too.
-    Without `links`, two entries may share a number, and a related entry may be missing.
+def read_edition(
+    catalogs: Sequence[Path] = (), *, folder: Path | None = None, played: bool = False, links: bool = True
+) -> Edition:
+    """The edition in `folder`, or else ours, with the entries and terms of `catalogs` added.
 
-    Raises CatalogError, which holds all the faults.
+    With `played`, each figure and problem is set up on its board. Without `links`, two entries may
+    share a number, and a related entry may be missing. Raises CatalogError, which holds all the faults.
     """
-    shelves = [look_in(folder) for folder in _distinct([BUILT_IN / "entries", *extra])]
-    built_in, added = shelves[0].entries, [folder for shelf in shelves[1:] for folder in shelf.entries]
-    replaced = {folder.name for folder in added if folder.parent.name == REPLACEMENTS}
-    folders = _distinct([*(folder for folder in built_in if folder.name not in replaced), *added])
-    if len(folders) > limits.ENTRIES:
-        raise too_many_entries(extra[-1])
+    folder = folder or BUILT_IN
+    added = [path for path in catalogs if realpath(path) != realpath(folder)]
+    shelves = [look_in(path) for path in _distinct([folder / "entries", *added])]
+    homes = _entry_folders(shelves)
+    if len(homes) > limits.ENTRIES:
+        raise too_many_entries([folder, *added][-1])
     vocabulary = Vocabulary()
-    for file in _distinct(
-        [BUILT_IN / VOCABULARY, *(file for shelf in shelves for file in shelf.vocabularies)]
-    ):
+    for file in _distinct([folder / VOCABULARY, *(file for shelf in shelves for file in shelf.vocabularies)]):
         vocabulary.read(file)
-    reader = EntryReader(vocabulary, (folder.name for folder in folders), figures=figures, links=links)
-    entries = [entry for folder in folders if (entry := reader.read(folder))]
-    if faults := [
-        *(fault for shelf in shelves for fault in shelf.faults),
-        *vocabulary.faults,
-        *reader.faults,
-    ]:
+    reader = EntryReader(vocabulary, (home.name for home in homes), figures=played, links=links)
+    entries = tuple(sorted(filter(None, map(reader.read, homes)), key=_order))
+
+    faults = [*(fault for shelf in shelves for fault in shelf.faults), *vocabulary.faults, *reader.faults]
+    ids = EntryIds(home.name for home in homes)
+    settings = read_settings(folder / "edition.yaml", ids, faults)
+    issues = read_issues(folder / "issues", ids, faults)
+    pages = read_writings(folder / "pages", faults)
+    first = settings.problems.first if settings else ()
+    problems = read_problems(folder / "problems", first, ids, faults, played=played)
+    portraits = read_portraits(folder / "portraits", faults)
+    if faults or not settings:
         raise CatalogError(faults)
-    return Edition.model_construct(entries=sorted(entries, key=_order), terms=vocabulary.terms)
+    return Edition(settings, tuple(vocabulary.terms), entries, issues, pages, problems, portraits)
+
+
+def portrait_file(game_id: str) -> Path:
+    """Where our edition keeps a game's measurements."""
+    return BUILT_IN / "portraits" / f"{game_id}.json"
+
+
+def _entry_folders(shelves: list[Shelf]) -> list[Path]:
+    """The first shelf is the edition's own, whose entries the others may replace."""
+    added = [home for shelf in shelves[1:] for home in shelf.entries]
+    replaced = {home.name for home in added if home.parent.name == REPLACEMENTS}
+    return _distinct([*(home for home in shelves[0].entries if home.name not in replaced), *added])
 
 
 def _distinct(paths: list[Path]) -> list[Path]:

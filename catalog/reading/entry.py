@@ -6,9 +6,10 @@ from typing import Any
 
 from catalog.model import PROVENANCE_KEYS, TERM_KINDS, Article, Box, Entry, Facts, Language, TermKind, limits
 from catalog.reading.article import ArticleFile, read_article
-from catalog.reading.faults import Fault, Suggester, UnreadableError, did_you_mean
+from catalog.reading.faults import Fault, UnreadableError, did_you_mean
 from catalog.reading.folders import ARTICLES, FACTS, REPLACEMENTS
 from catalog.reading.icons import is_icon, nearest_icons
+from catalog.reading.links import EntryIds
 from catalog.reading.validation import sound_part, validated
 from catalog.reading.vocabulary import Vocabulary
 from catalog.reading.yamlfile import Document, read_yaml
@@ -26,8 +27,7 @@ class EntryReader:
     ) -> None:
         self.faults: list[Fault] = []
         self._vocabulary = vocabulary
-        self._ids = set(ids)
-        self._nearest_ids = Suggester(sorted(self._ids))
+        self._ids = EntryIds(ids)
         self._playable = set(games.ids())
         self._figures, self._links = figures, links
         self._folders: dict[str, Path] = {}
@@ -95,9 +95,8 @@ class EntryReader:
         for index, other in enumerate(facts.related):
             if other == entry_id:
                 document.refuse(("related", index), "the entry is related to itself", "Remove its own id.")
-            elif other not in self._ids:
-                cause = f"there is no entry with the id “{quoted(other)}”"
-                document.refuse(("related", index), cause, did_you_mean(self._nearest_ids(other)))
+            else:
+                self._ids.check(document, ("related", index), other)
 
     def _articles(self, folder: Path) -> dict[Language, Article]:
         articles = {}

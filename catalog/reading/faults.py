@@ -1,6 +1,7 @@
 """What is wrong with a catalog: each fault has a file, a line, a cause and a suggestion."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,6 +35,15 @@ class UnreadableError(Exception):
     def __init__(self, file: Path, line: int, cause: str, suggestion: str) -> None:
         super().__init__(cause)
         self.fault = Fault(file, line, cause, suggestion)
+
+
+@contextmanager
+def noting(faults: list[Fault]) -> Iterator[None]:
+    """Go on past a file that cannot be read, with its fault added to the others."""
+    try:
+        yield
+    except UnreadableError as error:
+        faults.append(error.fault)
 
 
 def did_you_mean(names: Iterable[str]) -> str:

@@ -1,7 +1,6 @@
 """Finds the entries in a folder, and whatever looks like an entry in the wrong place."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -58,7 +57,7 @@ def too_many_entries(folder: Path) -> CatalogError:
 
 
 def _scan(shelf: Shelf, folder: Path) -> None:
-    for path in _children(shelf, folder):
+    for path in children(folder, shelf.faults):
         if path.name == VOCABULARY:
             shelf.vocabularies.append(path)
         elif not path.is_dir():
@@ -82,10 +81,10 @@ def _check_loose_file(shelf: Shelf, file: Path) -> None:
 
 
 def _scan_entry(shelf: Shelf, folder: Path) -> None:
-    children = list(_children(shelf, folder))
-    has_facts = any(child.name == FACTS for child in children)
+    inside = children(folder, shelf.faults)
+    has_facts = any(child.name == FACTS for child in inside)
     misplaced = len(shelf.faults)
-    for child in children:
+    for child in inside:
         if child.name == FACTS or child.name in ARTICLES:
             continue
         if _YAML.fullmatch(child.name):
@@ -103,15 +102,17 @@ def _scan_entry(shelf: Shelf, folder: Path) -> None:
             cause = f"the folder's name “{quoted(folder.name)}” cannot be an id"
             better = slug(folder.name) if re.fullmatch(ID, slug(folder.name)) else "my-game"
             shelf.refuse(folder / FACTS, cause, f"Use a-z, 0-9 and hyphens, as in “{better}”.")
-    elif misplaced == len(shelf.faults) and any(child.name in ARTICLES for child in children):
+    elif misplaced == len(shelf.faults) and any(child.name in ARTICLES for child in inside):
         shelf.refuse(folder, f"the folder has an article but no {FACTS}", "Add one, with at least a title.")
 
 
-def _children(shelf: Shelf, folder: Path) -> Iterator[Path]:
-    """What is in a folder, but for the litter of editors, archivers and version control."""
+def children(folder: Path, faults: list[Fault]) -> list[Path]:
+    """What is in a folder, if it exists, but for the litter of editors, archivers and version control."""
     try:
-        paths = sorted(folder.iterdir())
+        paths = sorted(folder.iterdir()) if folder.exists() else []
     except OSError as error:
-        shelf.refuse(folder, f"the folder cannot be read ({error.strerror})", "Check its permissions.")
-        return
-    yield from (path for path in paths if not path.name.startswith((".", "__", "~$")))
+        faults.append(
+            Fault(folder, 1, f"the folder cannot be read ({error.strerror})", "Check its permissions.")
+        )
+        return []
+    return [path for path in paths if not path.name.startswith((".", "__", "~$"))]

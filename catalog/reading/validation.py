@@ -65,6 +65,8 @@ def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:
             return f"{name}: “{quoted(value)}” is not allowed", did_you_mean(nearest(str(value), choices))
         case "string_too_long":
             return f"{name}: the text is over the limit of {context['max_length']} characters", "Shorten it."
+        case "too_short":
+            return f"{name}: the list is empty", "Write at least one item."
         case "too_long":
             return f"{name}: the list is over the limit of {context['max_length']} items", "Shorten it."
         case "greater_than_equal":

@@ -1,6 +1,7 @@
 """The families, objectives and mechanisms, from one or more vocabulary.yaml files."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from catalog.model import TERM_KINDS, Term, TermKind, limits
@@ -13,14 +14,16 @@ from playable.core.errors import nearest, quoted
 
 
 class Vocabulary:
-    def __init__(self) -> None:
-        self.terms: list[Term] = []
+    def __init__(self, checked: Iterable[Term] = ()) -> None:
+        self.terms = list(checked)
         self.faults: list[Fault] = []
         # With a file unread, every use of its terms would be reported too, and bury the real fault.
         self.complete = True
         self._ids: dict[TermKind, dict[str, str]] = {kind: {} for kind in TERM_KINDS}  # by folded name
         self._places: dict[tuple[TermKind, str], str] = {}
         self._suggesters: dict[TermKind, Suggester] = {}
+        for term in self.terms:
+            self._ids[term.kind] |= dict.fromkeys(map(fold, term_names(term)), term.id)
 
     def read(self, file: Path) -> None:
         try:

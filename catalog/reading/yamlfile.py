@@ -32,6 +32,7 @@ class Document:
     fields: dict[str, Any] = field(default_factory=dict)
     lines: dict[Where, int] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
+    items: list[Any] = field(default_factory=list)  # in place of fields, where the file is a list
 
     def line_of(self, where: Where) -> int:
         while where and where not in self.lines:
@@ -42,18 +43,18 @@ class Document:
         self.faults.append(Fault(self.file, self.line_of(where), cause, suggestion))
 
 
-def read_yaml(file: Path, most_bytes: int) -> Document:
-    """Raises UnreadableError if the file is no YAML map; lesser faults are in the document."""
-    return parse_yaml(file, yaml_lines(file, most_bytes), most_bytes)
+def read_yaml(file: Path, most_bytes: int, *, listed: bool = False) -> Document:
+    """Raises UnreadableError if the file is no map (no list, if `listed`). Lesser faults are in it."""
+    return parse_yaml(file, yaml_lines(file, most_bytes), most_bytes, listed=listed)
 
 
 def yaml_lines(file: Path, most_bytes: int) -> list[str]:
     return _untabbed(file, read_text(file, most_bytes).rstrip().split("\n"))
 
 
-def parse_yaml(file: Path, lines: list[str], most_bytes: int) -> Document:
+def parse_yaml(file: Path, lines: list[str], most_bytes: int, *, listed: bool = False) -> Document:
     try:
-        return _Builder(Document(file), lines, most_bytes).build()
+        return _Builder(Document(file), lines, most_bytes, listed).build()
     except MarkedYAMLError as error:
         raise _syntax_fault(file, lines, error) from None
     except (YAMLError, ValueError, OverflowError, AssertionError) as error:  # a bad escape or %YAML line
@@ -105,8 +106,8 @@ def _syntax_fault(file: Path, lines: list[str], error: MarkedYAMLError) -> Unrea
 class _Builder:
     """Builds the data from the parser's events, so that a limit stops it before the work is done."""
 
-    def __init__(self, document: Document, lines: list[str], most_bytes: int) -> None:
-        self.document = document
+    def __init__(self, document: Document, lines: list[str], most_bytes: int, listed: bool) -> None:
+        self.document, self.listed = document, listed
         self.lines = lines
         self.events: Iterator[Any] = YAML(typ="safe", pure=True).parse("\n".join(lines) + "\n")
         self.size, self.most = 0, 2 * most_bytes  # characters and values, with aliases written out
@@ -124,9 +125,14 @@ class _Builder:
     def _take_root(self, event: Any) -> None:
         if isinstance(event, events.ScalarEvent) and not event.value:
             return
-        if self.document.fields:
+        if self.document.fields or self.document.items:
             raise self._stop(event, "a second document starts here", "Remove the --- line above it.")
         root = self._value(event, ())
+        if self.listed:
+            if not isinstance(root, list):
+                raise self._stop(event, "a list is expected", "Begin each item with a hyphen and a space.")
+            self.document.items = root
+            return
         if not isinstance(root, dict):
             cause = "the file holds a list" if isinstance(root, list) else "the file holds no fields"
             raise self._stop(event, cause, "Write one “field: value” a line, with a space after the colon.")

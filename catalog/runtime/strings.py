@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cache
-from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -13,8 +12,8 @@ from babel.messages.pofile import read_po, write_po
 
 import playable
 from catalog.model import Language
-from catalog.runtime.bundles import GAMES, ON_DEMAND, Sources, unit_of
-from catalog.runtime.imports import closure, imports
+from catalog.runtime.bundles import GAMES, Sources, unit_of
+from catalog.runtime.units import units_of
 from catalog.writing import write_file
 from playable.present.frame import Translations
 
@@ -32,7 +31,7 @@ class Domain(NamedTuple):
 def game_domains(language: Language) -> dict[str, Domain]:
     folder = PLAYABLE / "locale" / language
     found: dict[str, Domain] = {}
-    sources = playable_sources()
+    sources = _sources()
     engine = sources.core() | sources.for_files()
     for path in (path for path in sources.files if path.endswith(".py")):
         name = ENGINE if path in engine else _domain_of(unit_of(path) or "")
@@ -43,11 +42,8 @@ def game_domains(language: Language) -> dict[str, Domain]:
 @cache
 def game_translations(game_id: str, language: Language) -> Translations:
     """The engine's, then those of the code that the game shares, then its own."""
-    own = f"{GAMES}.{game_id.replace('-', '_')}"
-    shared = sorted(closure([own], _units_imported) - {own})
-    files = (
-        PLAYABLE / "locale" / language / f"{name}.po" for name in (ENGINE, *map(_domain_of, (*shared, own)))
-    )
+    names = (ENGINE, *map(_domain_of, units_of(game_id)))
+    files = (PLAYABLE / "locale" / language / f"{name}.po" for name in names)
     return {message: forms for file in files for message, forms in read(file).items()}
 
 
@@ -84,30 +80,13 @@ def _header(catalog: Catalog) -> bytes:
     return f'msgid ""\nmsgstr ""\n{lines}\n'.encode()
 
 
-@cache
-def _units_imported(unit: str) -> set[str]:
-    """By a game or by code that games share. A game may lie in a folder outside the package."""
-    spec = find_spec(unit)
-    if spec is None or spec.origin is None:
-        return set()
-    origin, room = Path(spec.origin), unit.rpartition(".")[0].replace(".", "/")
-    root = origin.parent.parent if spec.submodule_search_locations else origin.parent
-    files = origin.parent.rglob("*.py") if spec.submodule_search_locations else [origin]
-    found = (
-        each.module
-        for file in files
-        for each in imports(f"{room}/{file.relative_to(root).as_posix()}", file.read_bytes())
-    )
-    return {module for module in found if module.rpartition(".")[0] in ON_DEMAND}
-
-
 def _domain_of(unit: str) -> str:
     """A game's file is named as its module is, and shared code's lies in a folder."""
     return unit.removeprefix(f"{GAMES}.").removeprefix("playable.").replace(".", "/")
 
 
 @cache
-def playable_sources() -> Sources:
+def _sources() -> Sources:
     return Sources(PLAYABLE)
 
 

@@ -5,8 +5,18 @@ from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from typing import Literal, TypedDict
 
-from catalog.analysis.character import portrait
-from catalog.model import LANGUAGES, TERM_KINDS, Edition, Entry, Term, TermKind, Words, limits
+from catalog.model import (
+    LANGUAGES,
+    TERM_KINDS,
+    Edition,
+    Entry,
+    Portrait,
+    Term,
+    TermKind,
+    Words,
+    limits,
+    portrait,
+)
 from catalog.model.names import PLAIN_LETTERS, fold, slug, spellings, term_names
 from catalog.model.sizes import SIZES, SYNONYMS, size_of
 
@@ -71,7 +81,7 @@ def finder_index(catalog: Edition) -> Index:
         "letters": PLAIN_LETTERS,
         "longest_query": limits.QUERY_CHARACTERS,
         "facets": facets,
-        "entries": [_indexed(entry, terms) for entry in catalog.entries],
+        "entries": [_indexed(entry, terms, catalog.portraits.get(entry.id)) for entry in catalog.entries],
     }
 
 
@@ -112,19 +122,20 @@ def _name_options(names: Iterable[str]) -> Options:
     }
 
 
-def _add_pseudonyms(designers: Options, entries: list[Entry]) -> None:
+def _add_pseudonyms(designers: Options, entries: Iterable[Entry]) -> None:
     for entry in entries:
         if entry.pseudonym and len(entry.designers) == 1:
             for form in spellings(entry.pseudonym):
                 designers["ids"].setdefault(form, slug(entry.designers[0]))
 
 
-def _indexed(entry: Entry, terms: dict[tuple[TermKind, str], Term]) -> IndexedEntry:
+def _indexed(
+    entry: Entry, terms: dict[tuple[TermKind, str], Term], measured: Portrait | None
+) -> IndexedEntry:
     facets: dict[Facet, list[str]] = {FACET_OF[kind]: entry.found_under(kind) for kind in TERM_KINDS}
     facets["publisher"] = [slug(entry.publisher)] if entry.publisher else []
     facets["designer"] = list(dict.fromkeys(map(slug, entry.designers)))
     facets["size"] = [size_of(entry.board).id] if entry.board else []
-    measured = portrait.portrait_of(entry.id)
     facets["length"] = [measured.length_class] if measured else []
     facets["luck"] = [measured.temper] if measured else []
     return {

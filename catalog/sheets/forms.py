@@ -61,7 +61,7 @@ def _with_details(head: str, details: Mapping[str, str | None]) -> str:
 
 
 def _read_people(text: str, _language: Language) -> list[str]:
-    """A comma or an “and” parts only whole names: “Randolph, Alex” is one person."""
+    """A comma or an “and” parts only whole names: “Rossi, Anna” is one person."""
     people: list[str] = []
     for item in _items(text):
         parts = re.split(r"\s?[,/]\s?|\s(?:e|ed|and|&|con)\s", " ".join(item.split()))

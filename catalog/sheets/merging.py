@@ -9,17 +9,16 @@ from catalog.sheets.faults import RefusedError, Remarks, Spot
 from catalog.sheets.records import Record
 from catalog.sheets.rows import Given
 
-LUDOGRAPHY_DESIGNER = "Alex Randolph"
 _OPEN_RANGE = {
     "origin": "reconstructed",
     "note": {"en": "The source sets no upper limit.", "it": "La fonte non indica un massimo."},
 }
 
 
-def merged(row: Given, old: Record, *, playable: bool, remarks: Remarks) -> Record:
+def merged(row: Given, old: Record, designer: str | None, *, playable: bool, remarks: Remarks) -> Record:
     """A column that the sheet lacks keeps the old value, and an empty cell removes it."""
     record = old | row.values
-    _designers(row, old, record, remarks)
+    _designers(row, old, record, designer, remarks)
     _players(row, old, record, playable=playable)
     return {key: value for key, value in record.items() if value is not None}
 
@@ -36,15 +35,15 @@ def parted(names: object, find: Callable[[str], str | None]) -> object:
     return found
 
 
-def _designers(row: Given, old: Record, record: Record, remarks: Remarks) -> None:
-    """A column of co-authors is the ludography's way: every game in it is Randolph's, so he is not named."""
+def _designers(row: Given, old: Record, record: Record, designer: str | None, remarks: Remarks) -> None:
+    """A column of co-authors is the ludography's way: its own `designer` goes without saying."""
     others, named = record.pop("coauthors", None), row.values.get("designers")
     if "coauthors" not in row.values or ("designers" in row.values and not others):
         return
-    if not named and record.get("number") and (others or not old):
-        named = [LUDOGRAPHY_DESIGNER]
+    if designer and not named and record.get("number") and (others or not old):
+        named = [designer]
         if not old:
-            cause = f"beside a column of co-authors, a numbered game is credited to {LUDOGRAPHY_DESIGNER}"
+            cause = f"beside a column of co-authors, a numbered game is credited to {designer}"
             remarks.note(Spot(), cause, "A column “designers” or “autore” can say otherwise.")
     if named or others:
         first = named or ([] if "designers" in row.values else old.get("designers", []))

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from catalog import reading
 from catalog.model import LANGUAGES, TERM_KINDS, Article, Entry, Language, limits
 from catalog.model.names import fold
+from catalog.reading import read_edition
 from catalog.reading.article import parse_article
 from catalog.reading.entry import EntryReader
 from catalog.reading.folders import ARTICLES, FACTS, NO_ENTRIES, REPLACEMENTS, VOCABULARY, Shelf, look_in
@@ -56,12 +56,11 @@ class _Planner:
         shelf = _shelf(folder)
         self.is_new = not (shelf.entries or shelf.vocabularies or shelf.faults)
         # An import that was killed may have left a link to an entry that it had yet to write.
-        catalog = reading.read_edition([] if self.is_new else [folder], links=False)
-        self.entries = {it.id: it for it in catalog.entries}
+        edition = read_edition([] if self.is_new else [folder], links=False)
+        self.entries = {it.id: it for it in edition.entries}
+        self.designer = edition.settings.ludography
         self.homes = {path.name: path.relative_to(folder) for path in shelf.entries}
-        self.vocabulary = Vocabulary()
-        for file in (reading.BUILT_IN / VOCABULARY, *shelf.vocabularies):
-            self.vocabulary.read(file)
+        self.vocabulary = Vocabulary(edition.terms)
         self.proofreader = EntryReader(self.vocabulary, (), figures=False, links=False)
         self.result = Plan()
 
@@ -96,7 +95,9 @@ class _Planner:
         before = self.entries.get(entry_id or "")
         old = record_of(before) if before else {}
         faults = len(self.remarks.faults)
-        record = merged(row, old, playable=bool(before and before.playable), remarks=self.remarks)
+        record = merged(
+            row, old, self.designer, playable=bool(before and before.playable), remarks=self.remarks
+        )
         for kind in TERM_KINDS.keys() & record.keys():
             record[kind] = parted(record[kind], partial(self.vocabulary.id_of, kind))
         if "title" not in record and "title" not in row.unread:

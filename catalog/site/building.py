@@ -1,4 +1,4 @@
-"""One whole build, from the entries to the finished folder."""
+"""One whole build, from an edition's folders to the finished folder."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,14 +12,14 @@ from catalog.site.rendering import finish, render
 from catalog.site.staging import stage
 
 
-def build(out: Path, extra: Sequence[Path] = (), pyodide: Path | None = None, site_url: str = "") -> None:
+def build(out: Path, catalogs: Sequence[Path] = (), pyodide: Path | None = None, site_url: str = "") -> None:
     """Write the site to `out`, which stays as it was unless every step succeeds."""
     site_url = checked_site_url(site_url)
     publishing.check_destination(out)
-    catalog = read_edition(extra, figures=True)
+    edition = read_edition(catalogs, played=True)
     with TemporaryDirectory(prefix="fogliaccio-") as scratch:
         staging, site = Path(scratch, "staging"), Path(scratch, "site")
-        stage(catalog, staging, pyodide, site_url)
+        stage(edition, staging, pyodide, site_url)
         render(staging, LANGUAGES)
         (staging / "html" / "en").rename(site)
         finish(staging, site)

@@ -1,19 +1,18 @@
 """How to cite a page: the page is this edition's, and the credit is the magazine's and its authors'."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from catalog.model import Entry, Language, Words
-from catalog.site.issues import Issue, Leaf
-
-MAGAZINE = "Il Fogliaccio degli Astratti"
-EDITOR = "Luca Cerrato"
-EDITION = "Fogliaccio"
+from catalog.model import Entry, Issue, Language, Settings, Words
+from catalog.model.issue import Leaf
+from catalog.model.names import fold
 
 _EDITION_OF = Words(
-    en=f"{EDITION}, an independent digital edition of {MAGAZINE} (ed. {EDITOR})",
-    it=f"{EDITION}, edizione digitale indipendente de {MAGAZINE} (a cura di {EDITOR})",
+    en="{name}, an independent digital edition of {title} (ed. {editor})",
+    it="{name}, edizione digitale indipendente {of} {title} (a cura di {editor})",
 )
+_ITALIAN_ARTICLE = re.compile(r"(Il|Lo|La|I|Gli|Le) |L['’]")
 _AFTER = Words(en="After {}", it="Fonte: {}")
 _AND = Words(en="{} and {}", it="{} e {}")
 _QUOTED = Words(en="“{}”", it="«{}»")
@@ -51,7 +50,7 @@ class Original:
         return self.issue.title.said(language) if self.issue else self.issue_id
 
 
-def original_of(entry: Entry | None, leaf: Leaf | None, issues: dict[str, Issue]) -> Original | None:
+def original_of(entry: Entry | None, leaf: Leaf | None, issues: Mapping[str, Issue]) -> Original | None:
     signed = leaf.page.authors if leaf else []
     if entry and (place := entry.magazine):
         return Original(place.issue, issues.get(place.issue), place.section or "", signed or place.authors)
@@ -62,27 +61,37 @@ def original_of(entry: Entry | None, leaf: Leaf | None, issues: dict[str, Issue]
     return Original(leaf.issue.id, leaf.issue, "".join(printed), signed)
 
 
-def citation(title: str, original: Original | None, language: Language) -> str:
+def citation(settings: Settings, title: str, original: Original | None, language: Language) -> str:
     """All but the address, which the page may have to supply."""
-    parts = [_QUOTED.said(language).format(title), _EDITION_OF.said(language)]
-    return "".join(f"{part}. " for part in (*parts, _credit(original, language)) if part).rstrip()
+    parts = [_QUOTED.said(language).format(title), _edition_of(settings, language)]
+    return "".join(f"{part}. " for part in (*parts, _credit(settings, original, language)) if part).rstrip()
 
 
-def bibtex(title: str, original: Original | None, language: Language, address: str) -> str:
+def bibtex(
+    settings: Settings, title: str, original: Original | None, language: Language, address: str
+) -> str:
     """All but the address and the closing brace."""
-    key = "-".join(re.findall(r"[A-Za-z0-9]+", f"fogliaccio {address} {language}"))
-    fields = {"howpublished": _EDITION_OF.said(language), "note": _credit(original, language)}
-    lines = [f"@misc{{{key},", f"  author = {{{{{EDITION}}}}},", f"  title = {{{{{_latex(title)}}}}},"]
+    key = "-".join(re.findall(r"[A-Za-z0-9]+", f"{fold(settings.name)} {address} {language}"))
+    fields = {"howpublished": _edition_of(settings, language), "note": _credit(settings, original, language)}
+    whole = {"author": settings.name, "title": title}  # a second pair of braces keeps each as it is written
+    lines = [f"@misc{{{key},", *(f"  {name} = {{{{{_latex(text)}}}}}," for name, text in whole.items())]
     return "\n".join(lines + [f"  {name} = {{{_latex(text)}}}," for name, text in fields.items() if text])
 
 
-def _credit(original: Original | None, language: Language) -> str:
+def _edition_of(settings: Settings, language: Language) -> str:
+    of = "de" if _ITALIAN_ARTICLE.match(settings.title) else "di"
+    return _EDITION_OF.said(language).format(
+        name=settings.name, of=of, title=settings.title, editor=settings.editor
+    )
+
+
+def _credit(settings: Settings, original: Original | None, language: Language) -> str:
     if original is None:
         return ""
     *others, last = original.authors or [""]
     authors = _AND.said(language).format(", ".join(others), last) if others else last
     heading = original.heading and _QUOTED.said(language).format(original.heading)
-    parts = (authors, heading, MAGAZINE, original.issue_name(language), original.year)
+    parts = (authors, heading, settings.title, original.issue_name(language), original.year)
     return _AFTER.said(language).format(", ".join(filter(None, parts)))
 
 

@@ -25,12 +25,13 @@ def on_config(config: MkDocsConfig) -> None:
     shutil.rmtree(STAGING, ignore_errors=True)
     with _faults_told():
         check_destination(Path(config.site_dir))
-        stage(read_edition(figures=True), STAGING)
+        site = stage(read_edition(played=True), STAGING)
         render(STAGING, ["it"])
     # MkDocs empties the folder that it writes to, so it gets one of ours.
     config.extra["destination"], config.site_dir = config.site_dir, str(SITE)
     config.docs_dir = str(STAGING / "en")
-    config.extra.update(theme_values("en"))
+    config.site_name = site.edition.settings.title
+    config.extra.update(theme_values(site, "en"))
 
 
 def on_post_build(config: MkDocsConfig) -> None:

@@ -1,6 +1,7 @@
 """The ludography through time: its timeline and its family trees, from the entries' editions."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from catalog.model import Box, Entry
@@ -9,13 +10,10 @@ from catalog.model.names import slug
 DEEPEST = 4  # generations of entries that fit side by side on a phone; the next starts a tree of its own
 
 
-def randolph_games(entries: list[Entry]) -> list[Entry]:
-    """The numbered games, and any other that he designed."""
-    return [
-        entry
-        for entry in entries
-        if entry.number is not None or "alex-randolph" in map(slug, entry.designers)
-    ]
+def in_ludography(entries: Iterable[Entry], designer: str | None) -> list[Entry]:
+    """The numbered games, and any other by the ludography's designer."""
+    key = slug(designer) if designer else ""
+    return [entry for entry in entries if entry.number is not None or key in map(slug, entry.designers)]
 
 
 @dataclass
@@ -90,7 +88,7 @@ class Year:
 
 
 def timeline(entries: list[Entry]) -> dict[int, Year]:
-    """Every dated game and box, each once: Kanguruh is one box, though two games name it."""
+    """Every dated game and box, each once, though two games may name one box."""
     years: dict[int, Year] = defaultdict(Year)
     games = {(slug(entry.title), entry.year) for entry in entries}
     shared: dict[tuple[str, str, int], list[Entry]] = {}

@@ -3,10 +3,9 @@
 import json
 from typing import Any
 
-from catalog.model import TERM_KINDS, Box, Entry, Term
+from catalog.model import TERM_KINDS, Box, Entry, Issue, Settings, Term
 from catalog.site.addresses import Addresses
-from catalog.site.citing import EDITOR, MAGAZINE, Original
-from catalog.site.issues import Issue
+from catalog.site.citing import Original
 from catalog.site.shelves import Shelf, Shelves
 
 Node = dict[str, Any]
@@ -26,14 +25,15 @@ def node(schema_type: str, **facts: object) -> Node:
 class LinkedData:
     """One page's nodes. `page` holds what every page says of itself: name, description, url and so on."""
 
-    def __init__(self, shelves: Shelves, addresses: Addresses, page: Node) -> None:
+    def __init__(self, settings: Settings, shelves: Shelves, addresses: Addresses, page: Node) -> None:
+        self._settings = settings
         self._shelves, self._url, self._language, self._page = shelves, addresses.of, addresses.language, page
 
     def home(self) -> Node:
-        return node("WebSite", **self._page | {"name": MAGAZINE}, isBasedOn=_periodical())
+        return node("WebSite", **self._page | {"name": self._settings.title}, isBasedOn=self._periodical())
 
     def plain(self, schema_type: str, **facts: object) -> Node:
-        site = node("WebSite", name=MAGAZINE, url=self._url(""))
+        site = node("WebSite", name=self._settings.title, url=self._url(""))
         return node(schema_type, **self._page, isPartOf=site, **facts)
 
     def game(self, entry: Entry, original: Original | None) -> Node:
@@ -97,8 +97,8 @@ class LinkedData:
 
     def _article(self, original: Original) -> Node:
         authors = [node("Person", name=name) for name in original.authors]
-        issue = self._issue(original)
-        return node("Article", name=original.heading, author=authors, inLanguage="it", isPartOf=issue)
+        issue, language = self._issue(original), self._settings.languages[0]
+        return node("Article", name=original.heading, author=authors, inLanguage=language, isPartOf=issue)
 
     def _issue(self, original: Original) -> Node:
         issue = original.issue
@@ -108,12 +108,13 @@ class LinkedData:
             url=issue and self._url(issue.address),
             issueNumber=original.number,
             datePublished=original.year,
-            isPartOf=_periodical(),
+            isPartOf=self._periodical(),
         )
 
-
-def _periodical() -> Node:
-    return node("Periodical", name=MAGAZINE, inLanguage="it", editor=node("Person", name=EDITOR))
+    def _periodical(self) -> Node:
+        settings = self._settings
+        editor = node("Person", name=settings.editor)
+        return node("Periodical", name=settings.title, inLanguage=settings.languages[0], editor=editor)
 
 
 def _box(box: Box) -> Node:

@@ -1,29 +1,20 @@
 """The page of saved games. The saves are in the reader's browser, so this gives only titles and words."""
 
-from typing import TYPE_CHECKING
-
 from catalog.runtime.strings import game_translations
-from catalog.site import pictures
-from catalog.site.corner import problems_of
+from catalog.site.page import Page
+from catalog.site.templating import filled
 from playable import games
 from playable.core.text import Voice
 
-if TYPE_CHECKING:
-    from catalog.site.pages import Pages
 
-ADDRESS = "my-games/"
-
-
-def write_my_games(pages: "Pages") -> None:
-    helpers = pages.helpers
-    helpers.here = ADDRESS
-    playable = [(entry, games.load(entry.id)) for entry in helpers.shelves.catalog.entries if entry.playable]
+def my_games(page: Page) -> str:
+    playable = [(entry, games.load(entry.id)) for entry in page.site.edition.entries if entry.playable]
     titles = {
         entry.id: {
             "title": entry.title,
-            "page": helpers.url(f"games/{entry.id}/"),
-            "picture": helpers.url(f"assets/pictures/{entry.id}.svg"),
-            "colour": pictures.colour(entry),
+            "page": page.url(f"games/{entry.id}/"),
+            "picture": page.url(f"assets/pictures/{entry.id}.svg"),
+            "colour": page.colour(entry),
             "secrets": game.secrets,
         }
         for entry, game in playable
@@ -35,13 +26,6 @@ def write_my_games(pages: "Pages") -> None:
             {str(value): say(name) for value, name in game.options[game.puzzles].choices.items()},
         )
         for entry, game in playable
-        if game.puzzles and (say := Voice(game_translations(entry.id, helpers.language)))
+        if game.puzzles and (say := Voice(game_translations(entry.id, page.language)))
     ]
-    pages.generated(
-        ADDRESS,
-        "my-games.md.j2",
-        titles=titles,
-        puzzles=puzzles,
-        problems=problems_of(),
-        web=helpers.runtime.web,
-    )
+    return filled(page, "my-games.md.j2", titles=titles, puzzles=puzzles, problems=page.problems_of())

@@ -6,8 +6,8 @@ from hashlib import sha256
 from math import cos, sin, tau
 
 from catalog.model import Emblem, Entry, Language
+from catalog.reading.icons import icon_folder
 from catalog.site import boards
-from catalog.site.sources import icons
 
 CREAM = "#fbf3df"
 INK = "#241c15"
@@ -102,6 +102,6 @@ def _is_pale(hex_colour: str) -> bool:
 @cache
 def _icon(name: str) -> tuple[str, str]:
     """An icon's view box and its drawing, with the licence comment that some sets carry."""
-    svg = (icons() / f"{name}.svg").read_text("utf-8")
+    svg = (icon_folder() / f"{name}.svg").read_text("utf-8")
     parts = re.search(r'<svg[^>]*viewBox="([^"]+)"[^>]*>(.*)</svg>', svg, re.DOTALL)
     return (parts[1], parts[2]) if parts else ("0 0 24 24", "")

@@ -11,7 +11,9 @@ from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 from resvg_py import svg_to_bytes
 
 from catalog.cache import cached, digest
-from catalog.site.pictures import CREAM, INK
+from catalog.model import Entry, Language
+from catalog.site.pictures import CREAM, INK, emblem, picture
+from catalog.site.site import Site
 
 WIDTH, HEIGHT = 1200, 630
 ACCENT = "#b93417"
@@ -25,7 +27,8 @@ FACES = {
 class Previews:
     """Draws with the site's own fonts and never the machine's, so every machine draws the same."""
 
-    def __init__(self, fonts: Path, scratch: Path) -> None:
+    def __init__(self, wordmark: tuple[str, str], fonts: Path, scratch: Path) -> None:
+        self._wordmark = wordmark
         scratch.mkdir(parents=True)
         self._fonts: list[str] = []
         self._letters: set[int] = set()
@@ -45,7 +48,7 @@ class Previews:
 
     def write(self, path: Path, title: str, line: str, pictures: list[tuple[str, str]]) -> None:
         """`pictures` holds one SVG or four, each with the colour behind it."""
-        svg = _card(title, line, pictures)
+        svg = _card(self._wordmark, title, line, pictures)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(cached(f"preview-{digest(self._version, svg)}", lambda: self._drawn(svg)))
 
@@ -54,6 +57,28 @@ class Previews:
         return svg_to_bytes(
             svg, skip_system_fonts=True, font_files=self._fonts, font_family=sans, sans_serif_family=sans
         )
+
+
+def draw_previews(site: Site, language: Language, painter: Previews, folder: Path) -> None:
+    """One for each board, each issue and the site. An entry with no board costs the build nothing."""
+
+    def art(entry: Entry) -> tuple[str, str]:
+        svg = picture(entry, language)
+        return svg if painter.can_letter(svg) else emblem(entry), site.colours[entry.id]
+
+    def draw(name: str, title: str, line: str, games: list[Entry]) -> None:
+        painter.write(folder / f"{name}.png", title, line, list(map(art, games)))
+
+    covers = {key: [site.shelves.entries[game] for game in it.cover] for key, it in site.issues.items()}
+    for key, issue in site.issues.items():
+        draw(f"issues/{key}", issue.title.said(language), issue.name.said(language), covers[key][:4])
+    sample = [game for games in covers.values() for game in games[:2]][:4]
+    draw("site", site.edition.settings.motto.said(language), "", sample)
+    for entry in site.edition.entries:
+        if entry.playable:
+            families = [site.shelves.shelf("families", it).name(language) for it in entry.families]
+            line = " · ".join(str(it) for it in (*(entry.designers or families)[:1], entry.year) if it)
+            draw(f"games/{entry.id}", entry.title, line, [entry])
 
 
 def _unpacked(woff2: bytes, family: str) -> bytes:
@@ -71,7 +96,7 @@ def _unpacked(woff2: bytes, family: str) -> bytes:
     return cached(f"font-{digest(woff2, family)}", unpack)
 
 
-def _card(title: str, line: str, pictures: list[tuple[str, str]]) -> str:
+def _card(wordmark: tuple[str, str], title: str, line: str, pictures: list[tuple[str, str]]) -> str:
     left, across = WIDTH - HEIGHT, 1 if len(pictures) == 1 else 2
     side = HEIGHT // across
     tiles = "".join(
@@ -82,7 +107,7 @@ def _card(title: str, line: str, pictures: list[tuple[str, str]]) -> str:
     lines = wrap(title, letters, max_lines=4, placeholder="…")
     top = 350 - size * (len(lines) - 1) // 2
     words = [_text(each, top + n * (size + 4), size, INK) for n, each in enumerate(lines)]
-    words += [_text("Il Fogliaccio", 92, 44, INK), _text("degli Astratti", 128, 28, ACCENT)]
+    words += [_text(wordmark[0], 92, 44, INK), _text(wordmark[1], 128, 28, ACCENT)]
     words += [_text(line, 570, 30, ACCENT, "Source Sans 3")]
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}">'

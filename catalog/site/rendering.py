@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from catalog.model import Language
-from catalog.site.offline import list_files, make_installable
+from catalog.site.offline import list_files
 from playable.core.errors import InputError
 
 
@@ -36,7 +36,7 @@ def _run_mkdocs(staging: Path, language: Language) -> None:
         raise InputError("\n".join([f"MkDocs could not build the “{language}” pages.", *errors]))
     for line in lines:
         if line.startswith("WARNING"):
-            print(f"docs/{language}: {line}", file=sys.stderr)
+            print(f"MkDocs ({language}): {line}", file=sys.stderr)
 
 
 def finish(staging: Path, site: Path) -> None:
@@ -46,6 +46,5 @@ def finish(staging: Path, site: Path) -> None:
     for sitemap in (*site.glob("sitemap.xml*"), *site.glob("it/sitemap.xml*")):
         sitemap.unlink()
     shutil.copytree(staging / "shared", site, dirs_exist_ok=True)
-    make_installable(site)
     list_files(site)
     (site / ".nojekyll").touch()

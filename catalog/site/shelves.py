@@ -36,14 +36,13 @@ class Shelf:
 class Shelves:
     """Every shelf, filled in one pass over the entries."""
 
-    def __init__(self, catalog: Edition) -> None:
-        self.catalog = catalog
-        self.entries = {entry.id: entry for entry in catalog.entries}
+    def __init__(self, edition: Edition) -> None:
+        self.entries = {entry.id: entry for entry in edition.entries}
         self._shelves: dict[str, dict[str, Shelf]] = {kind: {} for kind in KINDS}
         self._related: dict[str, dict[str, Entry]] = defaultdict(dict)
-        for term in catalog.terms:
+        for term in edition.terms:
             self._shelves[term.kind][term.id] = Shelf(term.kind, term.id, term.id, term)
-        for entry in catalog.entries:
+        for entry in edition.entries:
             self._file(entry)
 
     def shelf(self, kind: str, name: str | int) -> Shelf:
@@ -55,7 +54,7 @@ class Shelves:
 
     def related(self, entry: Entry) -> list[Entry]:
         """The games that this one names, and those that name it."""
-        return list(self._related[entry.id].values())
+        return list(self._related.get(entry.id, {}).values())
 
     def _file(self, entry: Entry) -> None:
         names: list[tuple[str, str]] = [
@@ -66,9 +65,9 @@ class Shelves:
             shelved = self._open(kind, name).entries
             if not shelved or shelved[-1] is not entry:
                 shelved.append(entry)
-        for edition in entry.editions:
-            for kind, name in _imprint(edition):
-                self._open(kind, name).editions.append((entry, edition))
+        for box in entry.editions:
+            for kind, name in _imprint(box):
+                self._open(kind, name).editions.append((entry, box))
         for other in entry.related:
             self._related[entry.id][other] = self.entries[other]
             self._related[other][entry.id] = entry

@@ -1,26 +1,17 @@
-"""Where the site's raw material lies, in a checkout and in an installed wheel."""
+"""Where the generator's own templates, theme and manual lie, in a checkout and in an installed wheel."""
 
 from hashlib import sha256
-from importlib.util import find_spec
 from pathlib import Path
 
-PACKAGE = Path(__file__).resolve().parent.parent
-TEMPLATES = PACKAGE / "templates"
-STATIC = PACKAGE / "static"
-LOCALE = PACKAGE / "locale"
+HERE = Path(__file__).resolve().parent
+TEMPLATES = HERE / "templates"
+STATIC = HERE / "static"
+LOCALE = HERE / "locale"
 
-_PACKAGED = PACKAGE / "_source"
-_PROJECT = _PACKAGED if (_PACKAGED / "mkdocs.yml").is_file() else PACKAGE.parent
+_PACKAGED = HERE / "_source"
+_PROJECT = _PACKAGED if (_PACKAGED / "mkdocs.yml").is_file() else HERE.parents[1]
 DOCS = _PROJECT / "docs"
 CONFIG = _PROJECT / "mkdocs.yml"
-
-
-def icons() -> Path:
-    """Material's icon sets, found without importing the theme, which would import MkDocs."""
-    theme = find_spec("material")
-    if theme is None or theme.origin is None:
-        raise FileNotFoundError("mkdocs-material is not installed")
-    return Path(theme.origin).parent / "templates" / ".icons"
 
 
 def stamp() -> str:

@@ -16,60 +16,79 @@ from ruamel.yaml import YAML
 from catalog.model import LANGUAGES, Edition, Language
 from catalog.model.schema import entry_schema
 from catalog.printing.press import write_sheets
+from catalog.reading.icons import icon_folder
 from catalog.runtime import write_runtime
 from catalog.sheets.exporting import write_downloads
-from catalog.site import fonts, manual, sources, strings
+from catalog.site import corner, fonts, sources, strings
 from catalog.site.addresses import sitemap
-from catalog.site.metadata import Metadata
-from catalog.site.pages import write_pages
+from catalog.site.offline import make_installable
+from catalog.site.pages import file_of, render_page
 from catalog.site.pictures import picture
-from catalog.site.previews import Previews
-from catalog.site.shelves import Shelves
+from catalog.site.previews import Previews, draw_previews
+from catalog.site.site import Site
 from catalog.site.sources import write
 
 
-def stage(catalog: Edition, staging: Path, pyodide: Path | None = None, site_url: str = "") -> None:
-    assets = staging / "shared" / "assets"
+def stage(edition: Edition, staging: Path, pyodide: Path | None = None, site_url: str = "") -> Site:
+    shared, assets = staging / "shared", staging / "shared" / "assets"
     shutil.copytree(sources.STATIC, assets, copy_function=shutil.copyfile)
-    runtime = write_runtime(assets / "play", pyodide)
+    site = Site(edition, write_runtime(assets / "play", pyodide), site_url)
     fonts.write_fonts(assets / "fonts")
     _copy_licences(assets / "licences")
-    write(staging / "shared" / "entry.schema.json", json.dumps(entry_schema(), indent=2) + "\n")
-    write_downloads(catalog, staging / "shared" / "downloads")
+    write(shared / "entry.schema.json", json.dumps(entry_schema(), indent=2) + "\n")
+    write_downloads(edition, shared / "downloads")
+    make_installable(shared, edition.settings)
+    if site_url:
+        write(shared / "sitemap.xml", sitemap(site_url, site.subjects))
+    for problem in edition.problems:
+        write(assets / "problems" / f"{problem.id}.svg", corner.picture(problem))
     shutil.copytree(sources.DOCS / "theme", staging / "theme", copy_function=shutil.copyfile)
 
-    shelves = Shelves(catalog)
-    previews = Previews(assets / "fonts", staging / "fonts")
-    write_sheets(catalog, staging, staging / "fonts")
+    painter = Previews(edition.settings.wordmark, assets / "fonts", staging / "fonts")
+    write_sheets(edition, staging, staging / "fonts")
     for language in LANGUAGES:
-        pages = staging / language
-        write_pages(pages, shelves, language, runtime)
-        for entry in catalog.entries:
-            write(pages / "assets" / "pictures" / f"{entry.id}.svg", picture(entry, language))
-        metadata = Metadata(pages, shelves, language, site_url)
-        metadata.draw_previews(previews)
-        addresses = metadata.describe_pages()
+        _write_pages(site, language, staging / language)
+        draw_previews(site, language, painter, staging / language / "assets" / "previews")
         strings.compile_for_theme(staging / "theme", language)
-        _write_config(staging, language)
-    if site_url:
-        write(staging / "shared" / "sitemap.xml", sitemap(site_url, addresses))
+        _write_config(site, language, staging)
+    return site
 
 
-def theme_values(language: Language) -> dict[str, object]:
+def theme_values(site: Site, language: Language) -> dict[str, object]:
     """What docs/theme/ reads from `config.extra`."""
-    return {"manual": manual.contents(language), "stamp": sources.stamp()}
+    settings = site.edition.settings
+    return {
+        "wordmark": list(settings.wordmark),
+        "title_language": settings.languages[0],
+        "editor": settings.editor,
+        "motto": settings.motto.said(language),
+        "issues": [[it.address, (it.short_name or it.name).said(language)] for it in site.edition.issues],
+        "manual": site.manual[language],
+        "stamp": site.stamp,
+    }
 
 
-def _write_config(staging: Path, language: Language) -> None:
+def _write_pages(site: Site, language: Language, folder: Path) -> None:
+    for address in site.subjects:
+        write(folder / file_of(site, address), render_page(site, address, language))
+    for name, file in site.files(language).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, folder / name)
+    for entry in site.edition.entries:
+        write(folder / "assets" / "pictures" / f"{entry.id}.svg", picture(entry, language))
+
+
+def _write_config(site: Site, language: Language, staging: Path) -> None:
     yaml = YAML(typ="safe")
     config = yaml.load(sources.CONFIG)
     del config["hooks"], config["watch"]
-    config |= {"docs_dir": language, "site_dir": f"html/{language}", "extra": theme_values(language)}
+    config |= {"site_name": site.edition.settings.title, "extra": theme_values(site, language)}
+    config |= {"docs_dir": language, "site_dir": f"html/{language}"}
     config["theme"] |= {"custom_dir": "theme", "language": language, "locale": language}
     yaml.dump(config, staging / f"{language}.yml")
 
 
 def _copy_licences(folder: Path) -> None:
     """The icon sets ask that their licences travel with them."""
-    for licence in sources.icons().glob("*/LICENSE*"):
+    for licence in icon_folder().glob("*/LICENSE*"):
         write(folder / f"icons-{licence.parent.name}.txt", licence.read_text("utf-8"))

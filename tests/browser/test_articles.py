@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from catalog.site.issues import load_issues
+from catalog.reading import read_edition
 
 SMALL_BOARDS = "issues/37/small-boards/"
 
@@ -51,7 +51,7 @@ def test_a_figure_plays_on_in_its_own_games_board(page, url):
 
 
 def test_no_page_of_issue_37_is_wider_than_a_phone(phone, url):
-    (issue,) = (issue for issue in load_issues() if issue.id == "37")
+    (issue,) = (issue for issue in read_edition().issues if issue.id == "37")
     for address in [issue.address, *(issue.address_of(page) for page in issue.pages if page.article)]:
         phone.goto(f"{url}it/{address}")
         assert phone.evaluate("document.documentElement.scrollWidth") <= 360, address

@@ -31,7 +31,7 @@ class Folder:
         return file
 
     def load(self):
-        return read_edition([self.path], figures=True)
+        return read_edition([self.path], played=True)
 
     def entry(self, facts, **articles):
         self.write("mine/entry.yaml", facts)
@@ -55,11 +55,53 @@ class Folder:
 def folder(tmp_path, monkeypatch):
     """An empty extra folder, beside a built-in catalog of one entry and four terms."""
     built_in = Folder(tmp_path / "built-in")
+    built_in.write("edition.yaml", "{title: Tavoliere, editor: Anna Rossi, languages: it}")
     built_in.write("vocabulary.yaml", VOCABULARY)
     built_in.write("entries/first/entry.yaml", "title: First\nnumber: 74\n")
     monkeypatch.setattr(reading, "BUILT_IN", built_in.path)
     (tmp_path / "extra").mkdir()
     return Folder(tmp_path / "extra")
+
+
+ANOTHER_EDITION = {
+    "edition.yaml": "title: La Gazzetta del Pedone\neditor: Anna Rossi\nlanguages: [it, en]\n",
+    "vocabulary.yaml": VOCABULARY,
+    "entries/tris/entry.yaml": "title: Filetto\nplayers: 2\nmagazine: {issue: 9}\n",
+    "issues/9/issue.yaml": """\
+name: Nono fascicolo
+title: Righe
+standfirst: Tre alla volta.
+editor: Anna Rossi
+colour: "#123"
+cover: [tris]
+overview: games/
+pages:
+  - {article: storia, title: Storia, standfirst: Da dove viene.}
+  - game: tris
+""",
+    "issues/9/storia.it.md": 'Prova {{ game_link(game("tris")) }}.\n',
+    "issues/9/pietra.jpg": b"\xff\xd8",
+    "problems/tris.yaml": """\
+- id: fork
+  moves: b1 c3 b3
+  goal: win
+  plies: 5
+  solution: [b2, a1, c1, c2, a3]
+  grade: 1
+  title: Fork
+  hint: Block.
+  point: Two threats.
+""",
+}
+
+
+@pytest.fixture
+def another(tmp_path):
+    """The folder of a whole edition, with nothing of ours in it."""
+    folder = Folder(tmp_path / "another")
+    for name, content in ANOTHER_EDITION.items():
+        folder.write(name, content)
+    return folder
 
 
 @pytest.fixture(scope="session")

@@ -11,7 +11,7 @@ from playable.host.opening import new_table
 
 
 def test_the_catalog_passes_its_own_check_with_every_figure_drawn(real_catalog):
-    assert read_edition(figures=True) == real_catalog
+    assert read_edition(played=True) == real_catalog
 
 
 def test_the_two_texts_give_fifty_entries_and_the_ludography_runs_from_74_to_101(real_catalog):

@@ -12,7 +12,8 @@ from catalog.reading import read_edition
 from playable.families.paper import PAGE, Board, Part
 from playable.scene import circle, rect
 
-ENTRIES = {entry.id: entry for entry in read_edition().entries}
+EDITION = read_edition()
+ENTRIES = {entry.id: entry for entry in EDITION.entries}
 PRINTED = [name for name, entry in ENTRIES.items() if offer_of(entry).printable]
 
 # Copied from each game's rules and list of components, and not from its code.
@@ -99,7 +100,7 @@ def parts(game):
 
 
 def pdfs(folder, *entries):
-    press.write_sheets(Edition(entries=list(entries), terms=[]), folder, folder / "no-fonts")
+    press.write_sheets(Edition(EDITION.settings, entries=entries), folder, folder / "no-fonts")
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in folder.rglob("*.pdf")}
 
 
@@ -197,7 +198,7 @@ def test_each_language_has_both_papers_with_the_rules_and_the_notice(tmp_path):
 def test_the_same_entry_gives_the_same_bytes_and_is_set_only_once(tmp_path, monkeypatch):
     entry = ENTRIES["tapatan"]
     first = pdfs(tmp_path / "first", entry)
-    assert press.typeset(entry, "en", tmp_path / "none") == first["en/print/tapatan-a4.pdf"]
+    assert press.typeset(entry, "en", EDITION.settings, tmp_path / "none") == first["en/print/tapatan-a4.pdf"]
     assert not any(b"Date" in pdf for pdf in first.values())
     monkeypatch.setattr(press, "typeset", None)
     assert pdfs(tmp_path / "again", entry) == first

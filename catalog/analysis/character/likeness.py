@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 from math import log
 
-from catalog.analysis.character.portrait import portrait_of
 from catalog.model import TERM_KINDS, Edition, Entry
 
 SHOWN = 4
@@ -23,6 +22,7 @@ class Likeness:
 
 class Likenesses:
     def __init__(self, catalog: Edition) -> None:
+        self._portraits = catalog.portraits
         self._playable = [(entry, _traits(entry)) for entry in catalog.entries if entry.playable]
         self._holders = Counter(trait for _entry, traits in self._playable for trait in traits)
 
@@ -30,11 +30,20 @@ class Likenesses:
         """Games that share a term with it. A rare term counts for more."""
         traits = _traits(entry)
         found = [
-            _compared(entry, other, sorted(traits & theirs, key=lambda trait: (self._holders[trait], trait)))
+            self._compared(
+                entry, other, sorted(traits & theirs, key=lambda trait: (self._holders[trait], trait))
+            )
             for other, theirs in self._playable
             if other is not entry and traits & theirs
         ]
         return sorted(found, key=self._weight, reverse=True)[:SHOWN]
+
+    def _compared(self, entry: Entry, other: Entry, terms: list[Trait]) -> Likeness:
+        mine, theirs = self._portraits.get(entry.id), self._portraits.get(other.id)
+        if not (mine and theirs):
+            return Likeness(other, terms, None, None)
+        length = mine.length_class if mine.length_class == theirs.length_class else None
+        return Likeness(other, terms, length, mine.temper if mine.temper == theirs.temper else None)
 
     def _weight(self, likeness: Likeness) -> float:
         rarity = sum(log(len(self._playable) / self._holders[trait]) for trait in likeness.terms)
@@ -43,11 +52,3 @@ class Likenesses:
 
 def _traits(entry: Entry) -> set[Trait]:
     return {(kind, term) for kind in TERM_KINDS for term in getattr(entry, kind)}
-
-
-def _compared(entry: Entry, other: Entry, terms: list[Trait]) -> Likeness:
-    mine, theirs = portrait_of(entry.id), portrait_of(other.id)
-    if not (mine and theirs):
-        return Likeness(other, terms, None, None)
-    length = mine.length_class if mine.length_class == theirs.length_class else None
-    return Likeness(other, terms, length, mine.temper if mine.temper == theirs.temper else None)

@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean, median_low
 from time import process_time
 
-from catalog.analysis.character.portrait import Portrait, portrait_of
+from catalog.model import Portrait
 from playable import games
 from playable.core import CHANCE, Game
 from playable.core.session import Session
@@ -23,8 +23,7 @@ def measurable() -> list[str]:
     return [game_id for game_id in games.ids() if games.load(game_id).players != (1,)]
 
 
-def is_stale(game_id: str) -> bool:
-    portrait = portrait_of(game_id)
+def is_stale(game_id: str, portrait: Portrait | None) -> bool:
     return portrait is None or portrait.rules != fingerprint(games.load(game_id))
 
 

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from resvg_py import svg_to_bytes
 
-from catalog.model import LANGUAGES
+from catalog.model import LANGUAGES, Settings
 
 WORKER = Path(__file__).with_name("service-worker.js")
 LIST = "offline.json"
@@ -16,15 +16,15 @@ ICON_SIZES = (192, 512)
 PAPER = "#f8f1e3"
 
 
-def make_installable(site: Path) -> None:
+def make_installable(site: Path, settings: Settings) -> None:
     icon = (site / "assets" / "favicon.svg").read_text("utf-8")
     for size in ICON_SIZES:
         (site / "assets" / f"icon-{size}.png").write_bytes(bytes(svg_to_bytes(icon, width=size, height=size)))
     for language in LANGUAGES:
         home, root = (site, "./") if language == "en" else (site / language, "../")
         manifest = {
-            "name": "Il Fogliaccio degli Astratti",
-            "short_name": "Fogliaccio",
+            "name": settings.title,
+            "short_name": settings.name,
             "lang": language,
             "start_url": "./",
             "scope": root,
@@ -36,6 +36,7 @@ def make_installable(site: Path) -> None:
                 for size in ICON_SIZES
             ],
         }
+        home.mkdir(exist_ok=True)
         (home / "manifest.json").write_bytes(json.dumps(manifest).encode())
 
 

@@ -4,17 +4,19 @@ from dataclasses import replace
 import pytest
 from typer.testing import CliRunner
 
-from catalog.analysis.character import portrait, selfplay
+from catalog.analysis.character import selfplay
 from catalog.analysis.character.likeness import Likenesses
 from catalog.cli import app
 from catalog.reading import read_edition
 from catalog.search import Query, select
 from playable import games
 
+PORTRAITS = read_edition().portraits
+
 
 @pytest.mark.parametrize("game_id", selfplay.measurable())
 def test_stored_measurements_are_of_todays_rules(game_id):
-    assert not selfplay.is_stale(game_id), "run `fogliaccio measure`"
+    assert not selfplay.is_stale(game_id, PORTRAITS.get(game_id)), "run `fogliaccio measure`"
 
 
 def test_a_change_of_rules_changes_the_hash_and_a_change_of_picture_does_not():
@@ -25,7 +27,7 @@ def test_a_change_of_rules_changes_the_hash_and_a_change_of_picture_does_not():
 
 
 def test_the_stored_command_remakes_the_file():
-    stored = portrait.portrait_of("tris")
+    stored = PORTRAITS["tris"]
     assert stored.command == f"fogliaccio measure tris --games {stored.games} --duels {stored.duels}"
     assert selfplay.measure("tris", stored.games, stored.duels) == stored
 
@@ -38,9 +40,7 @@ def test_check_names_what_is_out_of_date(monkeypatch):
 
 def test_figures_follow_from_the_counts():
     counts = {"turns": list(range(1, 101)), "choices": [2, 4] * 50, "draws": 10, "seat_wins": [70, 30]}
-    found = portrait.portrait_of("tris").model_copy(
-        update=counts | {"duels": 100, "hard_wins": 60, "pure": False}
-    )
+    found = PORTRAITS["tris"].model_copy(update=counts | {"duels": 100, "hard_wins": 60, "pure": False})
     assert found.length == (50.5, 40, 61)
     assert sum(games for _start, games in found.histogram) == 100
     assert found.breadth == pytest.approx((3, 2.8, 3.2), abs=0.01)
@@ -72,7 +72,7 @@ def test_games_like_this_one_say_what_they_share():
 
 
 def test_a_page_shows_the_charts_with_their_counts_and_command(site):
-    stored = portrait.portrait_of("auto-hop")
+    stored = PORTRAITS["auto-hop"]
     page = (site / "it/games/auto-hop/index.html").read_text("utf-8")
     assert stored.command in page
     assert f"Dati da {stored.games} partite" in page

@@ -1,26 +1,14 @@
-"""Every problem is proved, faulty ones are caught, and the mining command finds published ones again."""
+"""Every problem is proved, unsound ones are caught, and the mining command finds published ones again."""
 
 import pytest
 from ruamel.yaml import YAML
 from typer.testing import CliRunner
 
 from catalog.cli import app
-from catalog.problems import load_problems
-from playable.core import InputError
+from catalog.reading import read_edition
 from playable.games.othello.rules import write_position
 
-PROBLEMS = {problem.id: problem for problem in load_problems()}
-FORK = """\
-- id: fork
-  moves: b1 c3 b3
-  goal: win
-  plies: 5
-  solution: [b2, a1, c1, c2, a3]
-  grade: 1
-  title: Fork
-  hint: Block.
-  point: Two threats.
-"""
+PROBLEMS = {problem.id: problem for problem in read_edition().problems}
 
 
 @pytest.mark.parametrize("name", PROBLEMS)
@@ -51,26 +39,6 @@ def test_the_corner_has_every_kind_and_grade_in_both_languages():
 )
 def test_an_unsound_problem_is_caught(changes, flaw):
     assert flaw in list(PROBLEMS["tris-block-and-fork"].model_copy(update=changes).flaws())
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        (FORK.replace("plies: 5", "plies: 3"), "problem fork: plies is 3, but the solution has 5 moves"),
-        (FORK.replace("[b2,", "[b3,"), "problem fork: Move 1: “b3”"),
-        (FORK.replace("grade: 1", "grade: 4"), "problem fork: grade: "),
-        (FORK.replace("goal: win", "goal: corner"), "no goal called “corner”"),
-        (FORK + "  colour: red\n", "problem fork: colour: "),
-        (FORK + FORK, "two problems have the id “fork”"),
-        ("id: fork", "a list of problems is expected"),
-        ("- [", "not valid YAML"),
-    ],
-)
-def test_a_faulty_file_is_refused_with_its_cause(tmp_path, text, cause):
-    (tmp_path / "tris.yaml").write_text(text, "utf-8")
-    with pytest.raises(InputError, match=r"tris\.yaml") as refusal:
-        load_problems(tmp_path)
-    assert cause in str(refusal.value)
 
 
 @pytest.mark.parametrize(

@@ -63,6 +63,7 @@ def test_the_built_in_entries_can_be_made_again_from_their_export(real_catalog, 
     (bare / "entries" / "only").mkdir(parents=True)
     (bare / "entries" / "only" / "entry.yaml").write_text("title: Only")
     shutil.copy(reading.BUILT_IN / "vocabulary.yaml", bare)
+    (bare / "edition.yaml").write_text("{title: Tavoliere, editor: Anna Rossi, languages: it}")
     monkeypatch.setattr(reading, "BUILT_IN", bare)
     (tmp_path / "all").write_bytes(as_xlsx(real_catalog))
     save_files(tmp_path / "new", plan_import(tmp_path / "all", tmp_path / "new").files)

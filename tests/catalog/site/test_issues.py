@@ -7,11 +7,9 @@ from urllib.parse import urljoin
 import pytest
 
 from catalog.reading import read_edition
-from catalog.site.issues import load_issues
-from catalog.site.sources import DOCS
-from playable.core.errors import InputError
 
-ISSUES = {issue.id: issue for issue in load_issues()}
+EDITION = read_edition()
+ISSUES = {issue.id: issue for issue in EDITION.issues}
 HOMES = {"en": "", "it": "it/"}
 each_issue = pytest.mark.parametrize("issue", ISSUES.values(), ids=ISSUES)
 each_language = pytest.mark.parametrize("language", HOMES)
@@ -67,9 +65,9 @@ def test_a_byline_names_the_authors_or_else_the_editor(site, issue, language, op
 
 @each_issue
 def test_an_issue_lists_all_its_games_and_articles(issue):
-    entries = read_edition().entries
+    entries = EDITION.entries
     games = {entry.id for entry in entries if entry.magazine and entry.magazine.issue == issue.id}
-    articles = {file.stem for file in (DOCS / "en" / issue.address).glob("*.md")}
+    articles = issue.articles.texts.keys()
     assert {page.game or page.article for page in issue.pages} == games | articles
 
 
@@ -78,23 +76,3 @@ def test_the_masthead_and_the_home_page_lead_to_each_issue(site, issue):
     masthead, _, rest = html(site, "en", "").partition('id="content"')
     assert f'href="{issue.address}"' in masthead
     assert f'href="{issue.address}"' in rest.partition("</article>")[0]
-
-
-HEAD = 'name: N\ntitle: T\nstandfirst: S\neditor: E\ncolour: "#123"\ncover: [tris]\noverview: games/\n'
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        (HEAD + "pages: [{game: tris}, {game: tris}]", "games/tris/ is listed twice"),
-        (HEAD + "pages: [{article: a}]", "needs a title and a standfirst"),
-        (HEAD + "pages: [{sections: [A]}]", "either an article or a game"),
-        (HEAD, "pages: Field required"),
-        ("pages: [", "not valid YAML"),
-        ("", "valid dictionary"),
-    ],
-)
-def test_a_faulty_issue_is_refused_with_its_file_and_cause(tmp_path, text, cause):
-    (tmp_path / "38.yaml").write_text(text)
-    with pytest.raises(InputError, match=rf"38\.yaml.*{cause}"):
-        load_issues(tmp_path)

@@ -2,7 +2,7 @@
 
 from catalog.model import Entry
 from catalog.search import Query, select
-from catalog.site.lineage import DEEPEST, family_trees, randolph_games, timeline
+from catalog.site.lineage import DEEPEST, family_trees, in_ludography, timeline
 from catalog.site.pairings import MOST_MECHANISMS, pairings
 
 
@@ -29,7 +29,7 @@ def lines(trees):
 
 
 def test_the_trees_run_from_ancestors_to_later_editions(real_catalog):
-    trees = family_trees(randolph_games(real_catalog.entries))
+    trees = family_trees(in_ludography(real_catalog.entries, "Alex Randolph"))
     assert {
         ("Kanguruh", "Auto-Hop"),
         ("Kanguruh", "Generalowsky", "Mahé"),
@@ -42,14 +42,14 @@ def test_the_trees_run_from_ancestors_to_later_editions(real_catalog):
 
 
 def test_no_edition_is_left_out_of_the_trees(real_catalog):
-    games = randolph_games(real_catalog.entries)
+    games = in_ludography(real_catalog.entries, "Alex Randolph")
     drawn = {title for line in lines(family_trees(games)) for title in line}
     assert {box.title for game in games for box in game.editions} <= drawn
 
 
 def test_an_ancestor_that_gets_its_own_entry_takes_its_place_at_the_root(real_catalog):
     added = entry("Kanguruh", ancestor("Goose"), number=40, year=1974)
-    games = randolph_games([added, *real_catalog.entries])
+    games = in_ludography([added, *real_catalog.entries], "Alex Randolph")
     assert ("Goose", "Kanguruh", "Generalowsky", "Mahé") in lines(family_trees(games))
     assert timeline(games)[1974].games == [added]
     assert [box.title for box, _ in timeline(games)[1974].boxes] == ["Corona"]
@@ -57,7 +57,7 @@ def test_an_ancestor_that_gets_its_own_entry_takes_its_place_at_the_root(real_ca
 
 def test_a_game_joins_by_its_number_or_by_its_designer():
     games = [entry("A", number=1), entry("B", designers=["ALEX RANDOLPH"]), entry("C", designers=["Other"])]
-    assert randolph_games(games) == games[:2]
+    assert in_ludography(games, "Alex Randolph") == games[:2]
 
 
 def test_entries_that_descend_from_each_other_are_both_drawn():
@@ -73,7 +73,7 @@ def test_a_very_long_line_is_cut_into_trees_and_loses_no_game():
 
 
 def test_a_box_that_two_games_name_is_on_the_timeline_once(real_catalog):
-    years = timeline(randolph_games(real_catalog.entries))
+    years = timeline(in_ludography(real_catalog.entries, "Alex Randolph"))
     kin = [[game.id for game in games] for box, games in years[1974].boxes if box.title == "Kanguruh"]
     assert kin == [["auto-hop", "generalowsky"]]
     assert [game.number for year in years.values() for game in year.games] == list(range(74, 102))

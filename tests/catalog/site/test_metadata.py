@@ -135,12 +135,12 @@ def test_an_added_entry_joins_the_timeline_the_tree_the_map_and_the_errata(publi
     assert "Perhaps a year later." in html(published, "errata")
 
 
-def test_bibtex_escapes_what_tex_would_read():
-    entry = bibtex("50% & #1 }", Original("30", None, "a_b"), "en", "games/odd/")
+def test_bibtex_escapes_what_tex_would_read(real_catalog):
+    entry = bibtex(real_catalog.settings, "50% & #1 }", Original("30", None, "a_b"), "en", "games/odd/")
     assert r"title = {{50\% \& \#1 \textbraceright{}}}," in entry
     assert r"a\_b" in entry
     assert entry.count("{") == entry.count("}") + 1  # the page adds the address and closes it
-    assert "a_b" in citation("T", Original("30", None, "a_b"), "en")
+    assert "a_b" in citation(real_catalog.settings, "T", Original("30", None, "a_b"), "en")
 
 
 @pytest.mark.parametrize(

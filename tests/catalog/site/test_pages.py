@@ -13,9 +13,9 @@ import pytest
 from catalog.reading import read_edition
 from catalog.site import fonts, sources
 from catalog.site.building import build
-from catalog.site.helpers import counts
 from catalog.site.prose import prose
 from catalog.site.publishing import publish
+from catalog.site.templating import counts
 
 ODD = "<b>Bold</b> | *star* {{ 7 * 7 }} & `tick` [a](b)"
 

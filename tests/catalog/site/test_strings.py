@@ -42,3 +42,8 @@ def test_every_handwritten_page_exists_in_both_languages():
         for folder in (sources.DOCS / "en", sources.DOCS / "it")
     )
     assert english == italian
+
+
+def test_every_page_of_the_edition_exists_in_both_languages(real_catalog):
+    folders = [real_catalog.pages, *(issue.articles for issue in real_catalog.issues)]
+    assert [name for it in folders for name, versions in it.texts.items() if len(versions) < 2] == []

@@ -2,13 +2,13 @@
 
 import pytest
 
-from catalog.problems import load_problems
+from catalog.reading import read_edition
 from catalog.runtime.strings import game_translations
 from playable.host import worker
 from playable.present.stance import AGAIN
 from tests.playable.host.desks import Board
 
-PROBLEMS = {problem.id: problem for problem in load_problems()}
+PROBLEMS = {problem.id: problem for problem in read_edition().problems}
 
 
 class Posed(Board):

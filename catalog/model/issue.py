@@ -1,20 +1,17 @@
-"""The magazine's issues, from docs/issues/<id>.yaml: which page holds each section, in reading order."""
+"""An issue of the magazine: its cover, and which page holds each of its sections, in reading order."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import Field, ValidationError, model_validator
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
+from pydantic import Field, model_validator
 
-from catalog.model import Model, Words
-from catalog.model.values import Colour, Name, Several
-from catalog.site.sources import DOCS
-from playable.core.errors import InputError
+from catalog.model.base import Model, Words
+from catalog.model.values import Colour, Name, Several, refusal
+from catalog.model.writings import Writings
 
 
-class Section(Model):
+class Passage(Model):
     """A section of the source text. A bare heading stands for one that fills its page."""
 
     heading: Name
@@ -26,29 +23,32 @@ class Section(Model):
 
 
 class Page(Model):
-    """An article in docs/<language>/issues/<issue>/<article>.md, or a game's page."""
+    """An article in the issue's folder, or a game's page."""
 
     article: Name | None = None
     game: Name | None = None
-    sections: Several[Section] = Field(default_factory=list)
+    sections: Several[Passage] = []
     part: Words | None = None  # a heading in the contents, before this page
     title: Words | None = None
     standfirst: Words | None = None
-    authors: Several[Name] = Field(default_factory=list)
+    authors: Several[Name] = []
     ours: bool = False  # made for this edition, and after no article
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:
         if bool(self.article) == bool(self.game):
-            raise ValueError("a page names either an article or a game")
+            raise refusal("a page names either an article or a game", "Give it “article:” or “game:”.")
         if self.article and not (self.title and self.standfirst):
-            raise ValueError("an article needs a title and a standfirst")
+            raise refusal("an article needs a title and a standfirst", "Add “title:” and “standfirst:”.")
         return self
 
 
-class Issue(Model):
-    id: str
-    name: Words  # “Issue 37”
+class Contents(Model):
+    """One issue.yaml."""
+
+    name: Words  # such as “Issue 12”
+    short_name: Words | None = None  # in the masthead
+    cited_as: Words | None = None  # among a game's sources, where “issue 12” will not do
     title: Words
     standfirst: Words
     date: Words | None = None
@@ -56,7 +56,14 @@ class Issue(Model):
     colour: Colour
     cover: Several[Name]  # the games pictured on it
     overview: Name  # the address of the page that shows all its games
-    pages: list[Page]
+    teaser: Words | None = None  # on the home page; the standfirst, if left out
+    teaser_games: Several[Name] = []  # pictured there; the cover's first three, if left out
+    pages: Annotated[list[Page], Field(min_length=1)]
+
+
+class Issue(Contents):
+    id: str  # its folder's name
+    articles: Writings
 
     @property
     def address(self) -> str:
@@ -85,11 +92,7 @@ class Leaf:
     next: Page | None
 
 
-def load_issues(folder: Path = DOCS / "issues") -> list[Issue]:
-    return [_read(file) for file in sorted(folder.glob("*.yaml"))]
-
-
-def leaves(issues: list[Issue]) -> dict[str, Leaf]:
+def leaves(issues: Iterable[Issue]) -> dict[str, Leaf]:
     """By address. A game that two issues treat belongs to the first."""
     found: dict[str, Leaf] = {}
     for issue in issues:
@@ -97,22 +100,3 @@ def leaves(issues: list[Issue]) -> dict[str, Leaf]:
         for previous, page, following in zip(around, issue.pages, around[2:], strict=False):
             found.setdefault(issue.address_of(page), Leaf(issue, page, previous, following))
     return found
-
-
-def _read(file: Path) -> Issue:
-    try:
-        fields = YAML(typ="safe").load(file.read_text("utf-8-sig"))
-        issue = Issue.model_validate({**fields, "id": file.stem} if isinstance(fields, dict) else fields)
-    except (YAMLError, UnicodeDecodeError) as error:
-        raise InputError(f"{file}: this is not valid YAML in UTF-8. {error}") from None
-    except ValidationError as error:
-        faults = [
-            f"{file}: {'.'.join(map(str, it['loc']))}: {it.get('ctx', {}).get('cause', it['msg'])}"
-            for it in error.errors()
-        ]
-        raise InputError("\n".join(faults)) from None
-    addresses = [issue.address_of(page) for page in issue.pages]
-    for address in addresses:
-        if addresses.count(address) > 1:
-            raise InputError(f"{file}: {address} is listed twice. Give one page all its sections.")
-    return issue

@@ -10,6 +10,10 @@ editor: Luca Cerrato
 colour: "#1f4a48"
 cover: [picaria, pogo, selus, knight-court, achi, wizards-garden, rubiks-eclipse, tsoro-yematatu, tris]
 overview: small-boards/
+teaser:
+  en: How much game fits on nine squares? Old games, new inventions and chess in miniature.
+  it: Quanto gioco sta in nove caselle? Giochi antichi, invenzioni recenti e scacchi in miniatura.
+teaser_games: [picaria, tris, tsoro-yematatu]
 pages:
   - article: the-board
     title: {en: A world on the table, it: Un mondo sul tavolo}

@@ -1,17 +1,13 @@
 """A game's stored measurements, and the figures and classes that follow from them."""
 
-from functools import cache
 from math import sqrt
-from pathlib import Path
 from statistics import fmean, median, stdev
 from typing import NamedTuple
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
-from catalog.writing import write_file
 from playable.match.series import interval
 
-FOLDER = Path(__file__).parent / "measured"
 SHORT, LONG = 30, 70  # turns
 SOME_SKILL, MOSTLY_SKILL = 0.3, 0.65
 BARS = 12
@@ -46,6 +42,8 @@ def share(hits: float, games: int) -> Estimate:
 
 
 class Portrait(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
     command: str  # remakes this file
     rules: str  # a hash of how the rules behaved then
     players: int
@@ -129,14 +127,3 @@ class Portrait(BaseModel):
         if self.pure or self.edge >= MOSTLY_SKILL:
             return "skill"
         return "mixed" if self.edge >= SOME_SKILL else "luck"
-
-
-@cache
-def portrait_of(game_id: str) -> Portrait | None:
-    file = FOLDER / f"{game_id}.json"
-    return Portrait.model_validate_json(file.read_bytes()) if file.exists() else None
-
-
-def store(game_id: str, portrait: Portrait) -> None:
-    write_file(FOLDER / f"{game_id}.json", f"{portrait.model_dump_json()}\n".encode())
-    portrait_of.cache_clear()

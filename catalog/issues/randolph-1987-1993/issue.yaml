@@ -1,5 +1,9 @@
 # Every section of the source text and the page that holds it, in reading order.
 name: {en: The ludography, it: La ludografia}
+short_name: Randolph
+cited_as:
+  en: the Alex Randolph ludography, 1987–1993 (issue number unknown)
+  it: ludografia di Alex Randolph, 1987–1993 (numero della rivista non noto)
 title: Alex Randolph, 1987–1993
 standfirst:
   en: "Vultures, vampires and Venetian spies: seven years in the work of one designer, box by box."
@@ -8,6 +12,7 @@ editor: Luca Cerrato
 colour: "#7c2a1c"
 cover: [auto-hop, inkognito, gute-freunde, in-teufels-kueche, hols-der-geier, osterinsel, jagd-der-vampire, drago-rosso, eureka]
 overview: ludography/
+teaser_games: [gute-freunde, inkognito, in-teufels-kueche]
 pages:
   - article: introduction
     sections:

@@ -1,0 +1,78 @@
+"""One page being written. Its methods are what templates and written pages may call."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from catalog.model import Article, Entry, Language, Portrait, Problem
+from catalog.printing import offer
+from catalog.site import boards
+from catalog.site.prose import prose, unsearched
+from catalog.site.site import Site
+from playable.core.errors import unknown
+from playable.core.text import _
+
+
+@dataclass(frozen=True)
+class Page:
+    site: Site
+    address: str  # its links are relative to this
+    language: Language
+
+    def url(self, address: str) -> str:
+        """A link to a page in this language, such as `games/tris/`."""
+        return "../" * self.address.count("/") + address or "./"
+
+    def root(self, address: str) -> str:
+        """A link to a file that both languages share, such as `entry.schema.json`."""
+        return self.url(address if self.language == "en" else f"../{address}")
+
+    def asset(self, name: str) -> str:
+        """A link to a file of catalog/site/static/."""
+        return self.root(f"assets/{name}")
+
+    def game(self, game_id: str) -> Entry:
+        if game_id not in self.site.shelves.entries:
+            raise unknown(_("game"), game_id, self.site.shelves.entries)
+        return self.site.shelves.entries[game_id]
+
+    def games(self, ids: list[str]) -> list[Entry]:
+        return [self.game(game_id) for game_id in ids]
+
+    def of_issue(self, issue: str) -> list[Entry]:
+        entries = self.site.edition.entries
+        return [entry for entry in entries if entry.magazine and entry.magazine.issue == issue]
+
+    def problems_of(self, game_id: str | None = None) -> list[Problem]:
+        return [problem for problem in self.site.edition.problems if game_id in (None, problem.game)]
+
+    def portrait_of(self, game_id: str) -> Portrait | None:
+        return self.site.edition.portraits.get(game_id)
+
+    def colour(self, entry: Entry) -> str:
+        return self.site.colours[entry.id]
+
+    def article_language(self, entry: Entry) -> Language:
+        return self.language if self.language in entry.articles else next(iter(entry.articles), self.language)
+
+    def article(self, entry: Entry) -> Article:
+        """The entry's text in this language, or else in the one that it has."""
+        return entry.articles.get(self.article_language(entry)) or Article.model_construct(summary="")
+
+    def board(self, game_id: str) -> Markup:
+        lines = self.article(self.game(game_id)).how_to_play
+        html = boards.board(game_id, self.language, self.site.runtime, self.asset("play/"), lines)
+        return unsearched(html, "fg-playing")
+
+    def figure(self, game_id: str, source: str) -> Markup:
+        return unsearched(boards.figure(game_id, source, self.language), "fg-figure")
+
+    def diagram(self, game_id: str, moves: str) -> Markup:
+        return Markup(boards.diagram(game_id, moves, self.language))
+
+    def sheets(self, entry: Entry) -> dict[str, str]:
+        """A link to the game's print sheet on each size of paper."""
+        return {paper: self.url(offer.address(entry.id, paper)) for paper in offer.PAPERS}
+
+    def prose(self, entry: Entry, markdown: str) -> Markup:
+        return prose(markdown, lambda source: boards.figure(entry.id, source, self.language))

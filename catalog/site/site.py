@@ -1,0 +1,122 @@
+"""An edition laid out as a site: what stands at each address, and the indexes that its pages share."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from catalog.analysis.character.likeness import Likenesses
+from catalog.model import LANGUAGES, Edition, Entry, Issue, Language, Problem
+from catalog.model.issue import Leaf, leaves
+from catalog.model.writings import Manuscript, Versions, Writings
+from catalog.runtime import Runtime
+from catalog.site import manual, pictures, sources
+from catalog.site.shelves import KINDS, Shelf, Shelves
+
+LISTS = (*KINDS, "games", "problems", "my-games", "glossary", "catalog")
+
+
+@dataclass(frozen=True)
+class Written:
+    """A page that somebody wrote. An untranslated one serves both languages."""
+
+    name: str  # its path in the site, without .md
+    versions: Versions
+
+    @property
+    def address(self) -> str:
+        return re.sub(r"(^|(?<=/))index/$", "", f"{self.name}/")
+
+    def manuscript(self, language: Language) -> Manuscript:
+        return self.versions.get(language) or next(iter(self.versions.values()))
+
+
+Subject = Written | Issue | Entry | Shelf | Problem | str  # a text is one of LISTS
+
+
+@dataclass(frozen=True)
+class Site:
+    edition: Edition
+    runtime: Runtime
+    url: str = ""  # where it will be published, if that is known
+
+    @cached_property
+    def subjects(self) -> Mapping[str, Subject]:
+        """Every page, by its address within a language."""
+        edition = self.edition
+        written = _documents() + [
+            Written(folder + name, versions)
+            for folder, writings in self._writings.items()
+            for name, versions in writings.texts.items()
+        ]
+        shelves = [shelf for kind in KINDS for shelf in self.shelves.of_kind(kind, LANGUAGES[0])]
+        placed: list[Written | Issue | Shelf | Problem] = [
+            *written,
+            *edition.issues,
+            *shelves,
+            *edition.problems,
+        ]
+        return {
+            **{each.address: each for each in placed},
+            **{f"games/{entry.id}/": entry for entry in edition.entries},
+            **{f"{name}/": name for name in LISTS},
+        }
+
+    def files(self, language: Language) -> Mapping[str, Path]:
+        """What lies beside the written pages, by its path in the site."""
+        ours = {name: file for name, file in manual.handwritten(language).items() if file.suffix != ".md"}
+        return ours | {
+            folder + name: file
+            for folder, writings in self._writings.items()
+            for name, file in writings.files.items()
+        }
+
+    @cached_property
+    def issues(self) -> Mapping[str, Issue]:
+        return {issue.id: issue for issue in self.edition.issues}
+
+    @cached_property
+    def leaves(self) -> Mapping[str, Leaf]:
+        return leaves(self.edition.issues)
+
+    @cached_property
+    def shelves(self) -> Shelves:
+        return Shelves(self.edition)
+
+    @cached_property
+    def likenesses(self) -> Likenesses:
+        return Likenesses(self.edition)
+
+    @cached_property
+    def colours(self) -> Mapping[str, str]:
+        """What stands behind each entry's picture."""
+        return {entry.id: pictures.colour(entry) for entry in self.edition.entries}
+
+    @cached_property
+    def authors(self) -> list[str]:
+        places = [entry.magazine for entry in self.edition.entries if entry.magazine]
+        return sorted({author for place in places for author in place.authors})
+
+    @cached_property
+    def manual(self) -> Mapping[Language, list[dict[str, str]]]:
+        return {language: manual.contents(language) for language in LANGUAGES}
+
+    @cached_property
+    def stamp(self) -> str:
+        return sources.stamp()
+
+    @property
+    def _writings(self) -> dict[str, Writings]:
+        return {"": self.edition.pages} | {issue.address: issue.articles for issue in self.edition.issues}
+
+
+def _documents() -> list[Written]:
+    """The home page and the manual."""
+    found: dict[str, dict[Language, Manuscript]] = {}
+    for language in LANGUAGES:
+        for name, file in manual.handwritten(language).items():
+            if file.suffix == ".md":
+                versions = found.setdefault(name.removesuffix(".md"), {})
+                versions[language] = Manuscript(file, file.read_text("utf-8-sig"))
+    return [Written(name, versions) for name, versions in found.items()]
