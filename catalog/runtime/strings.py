@@ -39,7 +39,6 @@ def game_domains(language: Language) -> dict[str, Domain]:
     return found
 
 
-@cache
 def game_translations(game_id: str, language: Language) -> Translations:
     """The engine's, then those of the code that the game shares, then its own."""
     names = (ENGINE, *map(_domain_of, units_of(game_id)))
