@@ -52,6 +52,7 @@ class Frame:
             hint=selection.hint,
             solved=frozenset(selection.solved),
             sealed=sight.sealed,
+            asked=bool(stance.ways),
         )
         self.scene: Scene = sight.game.picture(sight.view, look)
         self.marks = self._marks()
