@@ -18,7 +18,7 @@ from catalog.model.portrait import TEMPERS
 from catalog.model.sizes import SIZES, size_of
 from catalog.model.values import runs
 from catalog.printing.offer import offer_of
-from catalog.site import errata, lineage, pairings, sources, strings
+from catalog.site import errata, lineage, pairings, reference, sources, strings
 from catalog.site.page import Page
 from playable import games
 
@@ -92,6 +92,7 @@ def _globals(page: Page) -> dict[str, object]:
         "crowding": crowding,
         "formats": lambda game_id: games.load(game_id).formats,
         "offer_of": offer_of,
+        "reference": reference,
     }
 
 

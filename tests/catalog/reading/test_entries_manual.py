@@ -3,15 +3,14 @@ from pathlib import Path
 
 import pytest
 
-from catalog.model import LANGUAGES, Facts
+from catalog.model import LANGUAGES
 from catalog.reading import read_edition
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_manual_names_every_field_and_its_examples_pass_the_check(tmp_path, language):
+def test_the_manuals_examples_pass_the_check(tmp_path, language):
     page = (Path(__file__).parents[3] / "docs" / language / "manual" / "edit.md").read_text("utf-8")
-    assert [name for name in Facts.model_fields if f"`{name}`" not in page] == []
-    facts, _schema_line, vocabulary = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
+    facts, vocabulary, _problem = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
     (article,) = re.findall(r"```markdown\n(.*?)```", page, re.DOTALL)
     (tmp_path / "salto").mkdir()
     (tmp_path / "salto" / "entry.yaml").write_text(facts, "utf-8")

@@ -6,7 +6,6 @@ import re
 import shutil
 import time
 from io import BytesIO, StringIO
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -36,7 +35,7 @@ def rebuilt(editor, export):
     return after
 
 
-def test_every_field_has_a_column_that_is_described_and_in_the_manual(real_catalog):
+def test_every_field_has_a_column_that_is_described(real_catalog):
     assert Entry.model_fields.keys() - COLUMNS.keys() == {"articles"}
     assert (list(Article.model_fields), len(PROSE)) == (["summary", "how_to_play", "sections"], 3)
     assert COLUMNS.keys() - {it.name for it in FACTS} == {"id", "playable"} | {
@@ -44,9 +43,6 @@ def test_every_field_has_a_column_that_is_described_and_in_the_manual(real_catal
     }
     assert [meaning_of(key).key for key in COLUMNS] == list(COLUMNS)
     assert json.loads(as_json(real_catalog))[0].keys() >= Entry.model_fields.keys() - {"articles"}
-    for language in LANGUAGES:
-        page = (Path(__file__).parents[3] / "docs" / language / "manual/edit.md").read_text("utf-8")
-        assert [key for key in COLUMNS if f"`{key}`" not in page] == []
 
 
 @every_format
