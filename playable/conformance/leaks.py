@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from playable.bots import choose
 from playable.conformance import wire
@@ -34,9 +35,16 @@ LOOKS = 2  # of a playout: private looks at an old secret, up to which all recen
 OPEN_MOVES = 20  # of a playout, searched for a secret that is not declared
 
 
+class _Kind(NamedTuple):
+    """Who moved, and in what words it was told: a rare secret must not be lost among common ones."""
+
+    actor: Seat
+    words: Hashable
+
+
 def no_secret_leaks(sample: Sample) -> None:
-    rng, kinds = Random(0), Counter[Hashable]()
-    watched = defaultdict[Hashable, set[Seat | None]](set)  # for each kind, whose messages have been read
+    rng, kinds = Random(0), Counter[_Kind]()
+    advised, read = set[_Kind](), defaultdict[Hashable, set[Seat | None]](set)
     for whole in [_in_earnest(sample), *sample.playouts]:
         real = [knowledge(whole, number) for number in range(len(whole.moves) - 1)]
         looks = [number for number, seats in enumerate(real) if _is_private_look(seats)][:LOOKS]
@@ -48,11 +56,17 @@ def no_secret_leaks(sample: Sample) -> None:
             for other, seats in found:
                 history = list(islice(twin_history(whole, number, other, seats), reach))
                 _compare_positions(whole, number, history)
-                if history and (unread := [seat for seat in history[0].seats if seat not in watched[kind]]):
+                if not history:
+                    continue
+                # Everyone's messages are read once for each wording, and someone's for each who moved.
+                unread = [seat for seat in history[0].seats if seat not in read[kind.words]]
+                if kind not in advised:
+                    _compare_advice(whole, number, history[:SHORT], rng)
+                    unread = unread or [rng.choice(list(history[0].seats))]
+                if unread:
                     wire.compare_messages(whole, number, history[:SHORT], unread)
-                    if not watched[kind]:
-                        _compare_advice(whole, number, history[:SHORT], rng)
-                    watched[kind].update(unread)
+                advised.add(kind)
+                read[kind.words].update(unread)
     require(kinds.total(), "the game declares secrets, and no move is secret from anyone")
 
 
@@ -71,9 +85,10 @@ def _in_earnest(sample: Sample) -> Session:
     return session
 
 
-def _kind(whole: Session, number: int) -> Hashable:
-    """Who moved, and in what words it was told: a rare secret must not be lost among common ones."""
-    return whole.actor(number), *(event.text and event.text.message for event in whole.events[number])
+def _kind(whole: Session, number: int) -> _Kind:
+    return _Kind(
+        whole.actor(number), tuple(event.text and event.text.message for event in whole.events[number])
+    )
 
 
 def _compare_positions(whole: Session, number: int, history: Sequence[Step]) -> None:

@@ -1,6 +1,7 @@
 """What can be pressed in a frame, and whether a finger or a screen reader can find it."""
 
 import re
+from html import unescape
 from itertools import permutations
 from xml.etree.ElementTree import Element, fromstring
 
@@ -11,12 +12,20 @@ from playable.present.frame import FrameJson
 PHONE, SMALLEST_TARGET = 360, 24  # pixels
 
 
-class Markup:
-    """The board, the buttons beside it and a race's strips."""
+def picks_in(frame: FrameJson) -> list[Pick]:
+    """Much quicker than parsing it."""
+    return [unescape(pick) for pick in re.findall(r'data-pick="([^"]*)"', _playing_area(frame))]
 
+
+def _playing_area(frame: FrameJson) -> str:
+    """The board, the buttons beside it and a race's strips."""
+    strips = frame["race"]["strips"] if "race" in frame else ""
+    return f"<p>{frame['html']['board']}{frame['html']['buttons']}{strips}</p>"
+
+
+class Markup:
     def __init__(self, frame: FrameJson) -> None:
-        html, strips = frame["html"], frame["race"]["strips"] if "race" in frame else ""
-        self._page = fromstring(f"<p>{html['board']}{html['buttons']}{strips}</p>")
+        self._page = fromstring(_playing_area(frame))
         self._board = self._page[0]
 
     @property

@@ -10,7 +10,7 @@ from random import Random
 
 from playable.bots.clock import Clock
 from playable.conformance.errors import ConformanceError, require
-from playable.conformance.markup import Markup
+from playable.conformance.markup import Markup, picks_in
 from playable.conformance.sample import Sample, cut, everyone, name_of, where
 from playable.conformance.seating import Apart, among_computers, at_one_screen
 from playable.core import CHANCE, PASS, SILENCE, TICK, WAIT, Move, Pick, Position, Seat
@@ -110,7 +110,7 @@ def every_seat_can_play_at_its_own_screen(sample: Sample) -> None:
                 apart.raise_hands()
             for pick in session.position.picks(move):
                 message = apart.message(seat)
-                offered = Markup(message["frame"]).picks
+                offered = picks_in(message["frame"])
                 pressed = on_strip(seat, pick) if on_strip(seat, pick) in offered else pick
                 require(pressed in offered, f"{pick} is not on offer, to play {move}")
                 obey(apart.screens[seat], Press(pressed, message["seat"], message["decision"]))
@@ -151,7 +151,7 @@ def people_can_share_one_screen(sample: Sample) -> None:
         if screen.doing is Doing.SHOWING:
             table.advance()
             continue
-        picks = list(Markup(screen.frame({}).as_json()).picks)
+        picks = picks_in(screen.frame({}).as_json())
         require(picks, f"there is nothing to press {where(session)}")
         screen.pick(rng.choice(picks))
 
