@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-SLOW_FIXTURES = {"site", "browser"}
+SLOW_FIXTURES = {"build_once", "browser"}
 
 
 def pytest_addoption(parser):
@@ -31,12 +31,8 @@ def pytest_collection_modifyitems(config, items):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The built site: the folder that FOGLIACCIO_SITE names, or else one build for the whole run."""
-    if ready := os.environ.get("FOGLIACCIO_SITE"):
-        assert Path(ready, "index.html").is_file(), f"FOGLIACCIO_SITE: no built site in {ready}"
-        return Path(ready).resolve()
-
+def build_once(tmp_path_factory):
+    """Gives the site of that name, which the first worker to ask for it builds for them all."""
     from filelock import FileLock
 
     from catalog.site.building import build
@@ -44,7 +40,20 @@ def site(tmp_path_factory):
     shared = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
         shared = shared.parent
-    with FileLock(shared / "built-site.lock"):
-        if not (shared / "built-site").exists():
-            build(shared / "built-site")
-    return shared / "built-site"
+
+    def built(name, *folders, **options):
+        with FileLock(shared / f"{name}.lock"):
+            if not (shared / name).exists():
+                build(shared / name, folders, **options)
+        return shared / name
+
+    return built
+
+
+@pytest.fixture(scope="session")
+def site(build_once):
+    """The built site: the folder that FOGLIACCIO_SITE names, or else one build for the whole run."""
+    if ready := os.environ.get("FOGLIACCIO_SITE"):
+        assert Path(ready, "index.html").is_file(), f"FOGLIACCIO_SITE: no built site in {ready}"
+        return Path(ready).resolve()
+    return build_once("built-site")

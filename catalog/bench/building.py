@@ -10,11 +10,11 @@ from itertools import cycle, islice
 from pathlib import Path
 from time import perf_counter
 
-import catalog
 from catalog.bench import Bench, Figure
+from catalog.reading import BUILT_IN
 from playable.core import InputError
 
-ENTRIES = Path(catalog.__file__).parent / "entries"
+ENTRIES = BUILT_IN / "entries"
 LARGE = 500
 MAX_RATIO, MAX_MEGABYTES = 12, 1000
 SIDE_BY_SIDE = 3  # the command and its two MkDocs runs

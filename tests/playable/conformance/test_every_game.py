@@ -48,7 +48,9 @@ def test_a_game_is_named_after_its_module_and_has_a_picture(game):
     assert boards.thumbnail(game.id, "it").startswith("<svg")
 
 
-@each_game
+@pytest.mark.parametrize(
+    "game", [pytest.param(game, id=game.id, marks=pytest.mark.slow(game=game.id)) for game in GAMES]
+)
 def test_it_can_be_drawn_in_italian(game):
     every_moment_can_be_drawn(
         sample_of(game, game.players[-1], None), strings.game_translations(game.id, "it")

@@ -76,6 +76,7 @@ def test_an_exception_in_the_rules_is_one_fault_that_names_its_line(tmp_path):
     assert f"{tmp_path / 'spoiled.py'}, line 45" in fault.cause
 
 
+@pytest.mark.slow
 def test_a_game_that_never_ends_is_stopped_and_told(tmp_path):
     game = spoiled(tmp_path, "return Hexapawn((white, black), 1 - self.mover)", "return self")
     (fault,) = faults(replace(game, repetition=lambda _session: None))

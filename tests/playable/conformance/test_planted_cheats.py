@@ -20,6 +20,8 @@ from playable.games.spion_und_spion.rules import Intrigue
 from playable.games.twiddeldum.rules import Wonderland
 from playable.match.match import Match
 
+pytestmark = pytest.mark.slow
+
 SECRETIVE = [name for name in games.ids() if games.load(name).known]
 
 
