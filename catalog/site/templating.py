@@ -76,7 +76,6 @@ def _globals(page: Page) -> dict[str, object]:
         "shelves": partial(site.shelves.of_kind, language=page.language),
         "related": site.shelves.related,
         "games_like": site.likenesses.of,
-        "manual": site.manual[page.language],
         "stamp": site.stamp,
         "web": site.runtime.web,
         "slug": slug,
