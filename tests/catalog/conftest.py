@@ -55,7 +55,7 @@ class Folder:
 def folder(tmp_path, monkeypatch):
     """An empty extra folder, beside a built-in catalog of one entry and four terms."""
     built_in = Folder(tmp_path / "built-in")
-    built_in.write("edition.yaml", "{title: Tavoliere, editor: Anna Rossi, languages: it}")
+    built_in.write("edition.yaml", "{title: T, editor: E, languages: it, ludography: Alex Randolph}")
     built_in.write("vocabulary.yaml", VOCABULARY)
     built_in.write("entries/first/entry.yaml", "title: First\nnumber: 74\n")
     monkeypatch.setattr(reading, "BUILT_IN", built_in.path)
