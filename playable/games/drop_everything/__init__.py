@@ -22,8 +22,7 @@ class Teams(DropEverything):
         return self.turn % 2
 
 
-def bot(seen: Observation, level: str, rng: Random, budget: Budget) -> Move | Observation:
-    assert isinstance(seen.view, DropEverything)
+def bot(seen: Observation[DropEverything], level: str, rng: Random, budget: Budget) -> Move | Observation:
     if seen.view.phase is Phase.SPARE:  # the rival has the choice of colours, wherever it goes
         return rng.choice(seen.moves)
     return seen_as(Teams, seen)

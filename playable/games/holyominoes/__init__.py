@@ -12,8 +12,7 @@ from playable.games.holyominoes.rules import PEGS, Holyominoes, start
 __all__ = ["BOARD", "GAME", "LAYOUTS", "SHAPES", "flipped", "poses", "solution", "turnings"]
 
 
-def solver(seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
-    assert isinstance(seen.view, Holyominoes)
+def solver(seen: Observation[Holyominoes], level: str, rng: Random, budget: Budget) -> Move:
     return seen.view.best()
 
 
