@@ -45,6 +45,7 @@ def group_is_gone(leader):
         ("bench --only strength --game pogo", b"0:00:02"),
     ],
 )
+@pytest.mark.slow
 def test_progress_is_shown_and_ctrl_c_leaves_nothing_behind(words, progress):
     terminal, screen = pty.openpty()
     command = [sys.executable, "-c", FOGLIACCIO, *words.split()]

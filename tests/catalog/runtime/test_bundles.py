@@ -118,6 +118,7 @@ def test_a_syntax_error_names_its_file_and_line(package):
         ("client/runtime.js", {"web", "snapshot"}),
     ],
 )
+@pytest.mark.slow
 def test_an_edit_renames_just_the_files_that_hold_it(package, tmp_path, edited, renamed):
     def names():
         runtime = write_runtime(tmp_path / "play")
@@ -143,6 +144,7 @@ def test_another_python_ships_sources_and_says_so_in_one_line(package, tmp_path,
 
 
 @pytest.mark.skipif(sys.version_info[:2] != (3, 14), reason="bytecode needs Python 3.14")
+@pytest.mark.slow
 def test_bytecode_is_the_same_from_any_cache_and_in_any_company(tmp_path, monkeypatch):
     files = Sources(assets.PACKAGE).core()
     monkeypatch.setenv("FOGLIACCIO_CACHE", str(tmp_path / "together"))

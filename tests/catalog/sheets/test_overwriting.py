@@ -43,6 +43,7 @@ def entries(folder):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL], ids=lambda stop: stop.name)
+@pytest.mark.slow
 def test_killed_at_any_step_it_leaves_each_entry_old_or_new_and_can_be_run_again(
     old, overwrite, tmp_path, stop
 ):

@@ -46,6 +46,7 @@ def test_every_field_has_a_column_that_is_described(real_catalog):
 
 
 @every_format
+@pytest.mark.slow
 def test_the_built_in_entries_import_as_unchanged_and_leave_a_usable_folder(real_catalog, tmp_path, export):
     (tmp_path / "all").write_bytes(data := export(real_catalog))
     plan = plan_import(tmp_path / "all", tmp_path / "new")
@@ -54,6 +55,7 @@ def test_the_built_in_entries_import_as_unchanged_and_leave_a_usable_folder(real
     assert export(reading.read_edition([tmp_path / "new"])) == data
 
 
+@pytest.mark.slow
 def test_the_built_in_entries_can_be_made_again_from_their_export(real_catalog, tmp_path, monkeypatch):
     bare = tmp_path / "built-in"
     (bare / "entries" / "only").mkdir(parents=True)
@@ -166,6 +168,7 @@ articles = st.builds(
     max_examples=30, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 @given(facts=facts, article=articles)
+@pytest.mark.slow
 def test_any_entry_comes_back_unchanged(editor, export, facts, article):
     editor.folder.entry(json.dumps(facts, ensure_ascii=False, indent=1), it=article)
     assert editor.imports(export(rebuilt(editor, export))).unchanged

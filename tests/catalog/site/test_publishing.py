@@ -175,6 +175,7 @@ def test_a_faulty_entry_leaves_the_last_good_site(published, tmp_path):
     assert contents(out) == before
 
 
+@pytest.mark.slow
 def test_a_failure_in_mkdocs_is_told_and_leaves_the_last_good_site(published, monkeypatch):
     def stage_nonsense(catalog, staging, *_how):
         staging.mkdir()

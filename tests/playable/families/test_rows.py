@@ -77,6 +77,7 @@ def test_a_row_wins_during_the_placing(game):
         ("picaria", "nine-points-closed-centre", (1, 7), "a1 b1 c1 a2 c2 a3 b3 c3", 4_253),
     ],
 )
+@pytest.mark.slow
 def test_perfect_play_is_as_the_page_says(game, variant, worth, best, positions):
     verdict = solve(played(game, variant=variant), seconds=600)
     assert (verdict.worth, verdict.best, verdict.positions) == (worth, best.split(), positions)

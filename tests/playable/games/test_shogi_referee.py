@@ -17,6 +17,7 @@ POSITIONS = 700
 
 
 @pytest.mark.parametrize("start", STARTS)
+@pytest.mark.slow(game="shogi")
 def test_moves_checks_and_mates_equal_python_shogis(start):
     rng, position, board = Random(start), read_sfen(start), shogi.Board(start)
     for step in range(POSITIONS):

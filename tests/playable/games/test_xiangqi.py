@@ -61,6 +61,7 @@ def test_perft_matches_the_published_counts():
     assert [perft(Xiangqi(), depth) for depth in (1, 2, 3)] == [44, 1920, 79666]
 
 
+@pytest.mark.slow(game="xiangqi")
 def test_moves_checks_and_endings_equal_those_of_fairy_stockfish():
     rng, positions, endings = Random(0), 0, 0
     while positions < 2000:

@@ -85,6 +85,7 @@ def frames(game, seed, people, steps=400):
 
 
 @pytest.mark.parametrize("game", CURTAINED, ids=lambda game: game.id)
+@pytest.mark.slow
 def test_a_shared_moment_gets_the_onlookers_view_and_nobody_passes_the_screen_to_themselves(game):
     holder, curtains = None, 0
     for seed in range(3):
