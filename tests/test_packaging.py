@@ -49,33 +49,59 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
+def installed(source, folder):
+    """A new environment, with the locked versions, but only of the dependencies that the package declares."""
+    uv, venv, pins = find_uv_bin(), folder / "venv", folder / "pins.txt"
+    (folder / "source").mkdir(parents=True)
+    pins.write_text("\n".join(re.findall(r"^([a-z].*) \\$", LOCK, re.MULTILINE)))
+    run(uv, "venv", "--python", sys.executable, venv)
+    constraints = ["--constraints", pins, "--build-constraints", pins]
+    run(uv, "pip", "install", "--python", venv, *constraints, source(folder / "source"), cwd=folder)
+    return venv
+
+
+def our_files(venv):
+    found = (
+        path for name in ("catalog", "playable") for path in venv.glob(f"lib/*/site-packages/{name}/**/*")
+    )
+    return {
+        path.relative_to(venv): path.read_bytes()
+        for path in found
+        if path.is_file() and path.suffix != ".pyc"
+    }
+
+
 @contextmanager
 def served(command, folder):
+    """Once stopped, it must have left nothing in its folder, which also takes its temporary files."""
+    folder.mkdir()
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    environment["TMPDIR"] = str(folder)
     with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True) as server:
         try:
             addresses = (re.search(r"http://\S+", line) for line in server.stdout)
             address = next(filter(None, addresses), None)
             assert address, "serve stopped before it served"
+            assert address[0].startswith("http://127.0.0.1:")
             yield address[0]
         finally:
             server.terminate()
+    assert server.returncode == 0
+    assert list(folder.iterdir()) == []
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_install_serves_the_same_site_as_the_checkout(site, tmp_path, source):
-    uv, venv, pins = find_uv_bin(), tmp_path / "venv", tmp_path / "pins.txt"
-    (tmp_path / "source").mkdir()
-    pins.write_text("\n".join(re.findall(r"^([a-z].*) \\$", LOCK, re.MULTILINE)))
-    run(uv, "venv", "--python", sys.executable, venv)
-    # The locked versions, but only of the dependencies that the package declares.
-    constraints = ["--constraints", pins, "--build-constraints", pins]
-    run(uv, "pip", "install", "--python", venv, *constraints, source(tmp_path / "source"), cwd=tmp_path)
+@pytest.mark.slow
+def test_an_install_from_git_has_the_files_of_the_wheel(tmp_path):
+    from_git, from_wheel = (our_files(installed(each, tmp_path / each.__name__)) for each in (git_url, wheel))
+    assert any(path.name == "tris.po" for path in from_git)
+    assert [path for path in from_git | from_wheel if from_git.get(path) != from_wheel.get(path)] == []
 
-    fetch = build_opener(ProxyHandler({})).open
+
+def test_an_install_serves_the_same_site_as_the_checkout_and_leaves_nothing_behind(site, tmp_path):
+    venv, fetch = installed(wheel, tmp_path), build_opener(ProxyHandler({})).open
     files = [path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()]
     assert "it/games/tris/index.html" in files
-    with served([venv / "bin/fogliaccio", "serve", "--port", "0"], tmp_path) as url:
+    with served([venv / "bin/fogliaccio", "serve", "--port", "0"], tmp_path / "elsewhere") as url:
         for name in files:
             with fetch(url + quote(name)) as response:
                 same = response.read() == (site / name).read_bytes()

@@ -1,7 +1,3 @@
-import os
-import re
-import subprocess
-import sys
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -61,21 +57,6 @@ def test_a_busy_port_is_named(url):
     port = urlsplit(url).port
     with pytest.raises(InputError, match=f"Port {port} is already in use"):
         check_port(port)
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signal that lets a process tidy up")
-def test_serve_prints_its_address_and_leaves_nothing_behind(tmp_path):
-    command = [sys.executable, "-c", "from catalog.cli import main; main()", "serve", "--port", "0"]
-    tidy = os.environ | {"TMPDIR": str(tmp_path)}
-    with subprocess.Popen(command, cwd=tmp_path, env=tidy, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            address = next(found[0] for line in server.stdout if (found := re.search(r"http://\S+", line)))
-            assert address.startswith("http://127.0.0.1:")
-            assert "<fogliaccio-game" in get(address, "/it/games/tris/")[2]
-        finally:
-            server.terminate()
-    assert server.returncode == 0
-    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_stopped_server_does_not_answer_on_a_connection_that_was_open(tmp_path):

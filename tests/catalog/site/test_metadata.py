@@ -4,36 +4,19 @@ import json
 import re
 import struct
 from html import unescape
-from urllib.parse import urljoin
+from urllib.parse import quote, urljoin
 from xml.etree import ElementTree
 
 import pytest
 
-from catalog.site import sources
 from catalog.site.addresses import checked_site_url
 from catalog.site.building import build
 from catalog.site.citing import Original, bibtex, citation
 from catalog.site.previews import Previews
 from playable.core.errors import InputError
+from tests.catalog.site.odd_entries import SCRIPT, URL
 
-URL = "https://example.org/a&b/"
-ODD = '</script><!-- "50%" & {{ 7 * 7 }} \\ }'
 INSTALMENT = "issues/randolph-1987-1993/"
-
-
-@pytest.fixture(scope="module")
-def published(tmp_path_factory):
-    """A site that knows its address, with one more entry."""
-    folder, odd = tmp_path_factory.mktemp("published"), json.dumps(ODD)
-    facts = (
-        f"title: {odd}\nnumber: 12\nyear: 1969\ndesigners: [{odd}]\nmechanisms: [sowing, dexterity]\n"
-        f"magazine: {{issue: 30, authors: [{odd}]}}\neditions: [{{title: Kanguruh, kind: ancestor}}]\n"
-        "provenance: {year: {note: Perhaps a year later.}}\n"
-    )
-    sources.write(folder / "more/odd/entry.yaml", facts)
-    sources.write(folder / "more/odd/en.md", "A game.\n")
-    build(folder / "site", [folder / "more"], site_url=URL.rstrip("/"))
-    return folder / "site"
 
 
 def html(site, address):
@@ -107,32 +90,32 @@ def test_without_an_address_none_is_made_up(site):
     assert not re.search('rel="canonical"|og:url', html(site, "games/tris"))
 
 
-def test_with_an_address_every_page_gives_its_own_and_is_in_the_sitemap(published):
-    listed = [loc.text for loc in ElementTree.parse(published / "sitemap.xml").findall(".//{*}loc")]
-    wanted = [checked_site_url(URL) + address for address in addresses(published)]
+def test_with_an_address_every_page_gives_its_own_and_is_in_the_sitemap(odd_site):
+    listed = [loc.text for loc in ElementTree.parse(odd_site / "sitemap.xml").findall(".//{*}loc")]
+    wanted = [checked_site_url(URL) + quote(address) for address in addresses(odd_site)]
     assert sorted(listed) == sorted(wanted)
-    for address, own in zip(addresses(published), wanted, strict=True):
-        page = html(published, address)
+    for address, own in zip(addresses(odd_site), wanted, strict=True):
+        page = html(odd_site, address)
         assert tags(page)["og:url"] == data(page)["url"] == own
         assert f'<link rel="canonical" href="{own}">' in page
-        assert (published / tags(page)["og:image"].removeprefix(checked_site_url(URL))).is_file()
+        assert (odd_site / tags(page)["og:image"].removeprefix(checked_site_url(URL))).is_file()
         assert f"url = {{{own}}}" in cited(page)
-    twins = dict(re.findall(r'<link [^>]*hreflang="(..)" href="([^"]+)"', html(published, "it/about")))
+    twins = dict(re.findall(r'<link [^>]*hreflang="(..)" href="([^"]+)"', html(odd_site, "it/about")))
     assert twins == {"en": checked_site_url(URL) + "about/", "it": checked_site_url(URL) + "it/about/"}
 
 
-def test_people_s_text_stays_text(published):
-    page = html(published, "games/odd")
-    assert data(page)["name"] == data(page)["author"][0]["name"] == tags(page)["og:title"] == ODD
-    assert f"After {ODD}, Il Fogliaccio degli Astratti, no. 30." in cited(page)
-    assert not [address for address in addresses(published) if "</script><!--" in html(published, address)]
+def test_people_s_text_stays_text(odd_site):
+    page = html(odd_site, "games/scripted")
+    assert data(page)["name"] == data(page)["author"][0]["name"] == tags(page)["og:title"] == SCRIPT
+    assert f"After {SCRIPT}, Il Fogliaccio degli Astratti, no. 30." in cited(page)
+    assert not [address for address in addresses(odd_site) if "</script><!--" in html(odd_site, address)]
 
 
-def test_an_added_entry_joins_the_timeline_the_tree_the_map_and_the_errata(published):
+def test_an_added_entry_joins_the_timeline_the_tree_the_map_and_the_errata(odd_site):
     for article in ("timeline", "family-tree"):
-        assert 'games/odd/"' in html(published, INSTALMENT + article)
-    assert "mechanism=sowing&amp;mechanism=dexterity" in html(published, INSTALMENT + "mechanisms")
-    assert "Perhaps a year later." in html(published, "errata")
+        assert 'games/scripted/"' in html(odd_site, INSTALMENT + article)
+    assert "mechanism=sowing&amp;mechanism=dexterity" in html(odd_site, INSTALMENT + "mechanisms")
+    assert "Perhaps a year later." in html(odd_site, "errata")
 
 
 def test_bibtex_escapes_what_tex_would_read(real_catalog):

@@ -12,12 +12,10 @@ import pytest
 
 from catalog.reading import read_edition
 from catalog.site import fonts, sources
-from catalog.site.building import build
 from catalog.site.prose import prose
 from catalog.site.publishing import publish
 from catalog.site.templating import counts
-
-ODD = "<b>Bold</b> | *star* {{ 7 * 7 }} & `tick` [a](b)"
+from tests.catalog.site.odd_entries import MARKUP
 
 
 @pytest.fixture(scope="module")
@@ -124,46 +122,32 @@ def test_python_is_published_once(site):
     assert len(list(site.rglob("*.wasm"))) == 1
 
 
-def test_awkward_entries_get_good_pages(tmp_path):
-    quoted = json.dumps(ODD)
-    files = {
-        "odd/entry.yaml": f"title: {quoted}\npublisher: {quoted}\ndesigners: [{quoted}, 任天堂]\n"
-        f"number: 900\neditions: [{{title: {quoted}}}]\nrelated: [tris]\n",
-        "odd/en.md": "<i>words</i> {{ 7 * 7 }}.\n\n## Facts\n\n<script>alert(1)</script> {% raw %}\n",
-        "bare/entry.yaml": "title: Bare\n",
-        "placed/entry.yaml": "title: Placed\nnumber: 12\nyear: 1969\nmagazine: {issue: 30}\n"
-        "editions: [{title: Again, year: 1970}]\nprovenance: {year: {note: Or 1968.}}\n",
-        "bare/it.md": "Soltanto in italiano.\n",
-    }
-    for name, text in files.items():
-        sources.write(tmp_path / "more" / name, text)
-    site = tmp_path / "site"
-    build(site, [tmp_path / "more"])
-
-    for path in site.rglob("*.html"):
+def test_awkward_entries_get_good_pages(odd_site):
+    for path in odd_site.rglob("*.html"):
         assert not re.search("<b>Bold|<em>star|<i>words|<script>alert", path.read_text("utf-8")), path
-    odd = html_of(site, "games/odd")
-    assert unescape(re.search("<title>(.*?) · ", odd)[1]) == ODD
+    odd = html_of(odd_site, "games/odd")
+    assert unescape(re.search("<title>(.*?) · ", odd)[1]) == MARKUP
     assert "<script>alert(1)</script> {% raw %}" in text_of(odd)
     assert odd.count('id="facts"') == 1
     assert "source not stated" in fact(odd, "publisher")
     for address in ("games", "ludography", "games/tris", "publishers", "designers"):
-        assert ODD in text_of(html_of(site, address))
-    found = next(doc for doc in search_index(site) if doc["location"] == "games/odd/")
-    assert unescape(found["title"]) == ODD
-    assert not re.search("<[bi]>|<script", json.dumps(search_index(site)))
+        assert MARKUP in text_of(html_of(odd_site, address))
+    found = next(doc for doc in search_index(odd_site) if doc["location"] == "games/odd/")
+    assert unescape(found["title"]) == MARKUP
+    assert not re.search("<[bi]>|<script", json.dumps(search_index(odd_site)))
 
     for address in ("games/placed", "it/games/placed", "years/1970"):
-        assert set(re.findall('data-origin="(.*?)"', html_of(site, address))) == {"unstated"}, address
+        assert set(re.findall('data-origin="(.*?)"', html_of(odd_site, address))) == {"unstated"}, address
     assert (
-        re.search('id="placed-notes".*?data-origin="(.*?)"', html_of(site, "errata"), re.S)[1] == "unstated"
+        re.search('id="placed-notes".*?data-origin="(.*?)"', html_of(odd_site, "errata"), re.S)[1]
+        == "unstated"
     )
 
-    bare = html_of(site, "games/bare")
+    bare = html_of(odd_site, "games/bare")
     assert 'lang="it">Soltanto in italiano.' in bare
     assert "not been translated" in bare
     assert ">unknown<" in fact(bare, "year")
-    assert "<path" in (site / "assets/pictures/bare.svg").read_text()
+    assert "<path" in (odd_site / "assets/pictures/bare.svg").read_text()
 
 
 def test_mkdocs_build_gives_the_same_bytes_on_another_day_and_spares_added_files(site, tmp_path):
