@@ -65,6 +65,8 @@ class Racing:
         return pads | ({pick: (seat, move) for pick, seat, move in offers} if plain else {})
 
     def press(self, pick: Pick) -> None:
+        if not self._company.held:
+            return
         self.time.stirred()
         if self.time.stopped:
             self.time.paused = pick != START

@@ -120,7 +120,7 @@ class Screen(Standing):
             self.selection.chosen = ()
         elif (seat := self._taker_back) is not None:
             self.match.act(seat, Gesture.TAKE_BACK, self.match.decision(seat))
-            self.rewound()
+            self.follow_rewinds()
 
     def resign(self) -> None:
         """Where other people want to play on at a larger table, a computer takes over the seat."""
@@ -163,8 +163,11 @@ class Screen(Standing):
             self.cursor = None
         self.showing.go_on()
 
-    def rewound(self) -> None:
-        """Moves have been taken back."""
+    def follow_rewinds(self) -> None:
+        """Moves may have been taken back, at this screen or another."""
+        if self._rewinds == self.match.rewinds:
+            return
+        self._rewinds = self.match.rewinds
         self.showing.to_the_present()
         self.drop_selection()
         self.selection.explaining, self.cursor = False, None

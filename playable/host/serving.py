@@ -10,6 +10,7 @@ from playable.present.frame import Translations
 
 def obey(screen: Screen, request: FromScreen) -> Text | None:
     """Returns a notice, if there is something to say."""
+    screen.follow_rewinds()
     if isinstance(request, Press | Type | Resign):
         _check(screen, request.seat, request.decision)
     match request:
@@ -37,6 +38,7 @@ def obey(screen: Screen, request: FromScreen) -> Text | None:
 
 
 def frame_message(screen: Screen, translations: Translations, notice: Text | None = None) -> FrameMessage:
+    screen.follow_rewinds()
     return {
         "says": "frame",
         "frame": screen.shown(translations),

@@ -39,6 +39,7 @@ class Standing:
         self._biding: set[Seat] = set()  # hands that are up for a later turn than this one
         self._reading: set[str] = set()  # tips shown so far, which a move will make learned
         self._scribe = Scribe()
+        self._rewinds = match.rewinds  # those that this screen has allowed for
 
     @property
     def doing(self) -> Doing:
@@ -181,7 +182,9 @@ class Standing:
             "undo": self.can_undo,
             "hint": self.can_hint,
             "resign": self.can_resign,
-            "pause": self.race is not None and not (self.race.time.paused or over),
+            "pause": bool(self.company.held)
+            and self.race is not None
+            and not (self.race.time.paused or over),
             "over": over,
             "playing": not over,
             "download": over or not game.secrets,

@@ -136,7 +136,7 @@ class Table:
     def _rewind(self, moves: int) -> None:
         self._counted = moves
         self.match.rewind(moves)
-        self.screen.rewound()
+        self.screen.follow_rewinds()
 
 
 def _turned(seats: Sequence[T], turn: int) -> list[T]:

@@ -43,6 +43,7 @@ class Match:
         self.game, self.setup = session.game, session.setup
         self.sealed: dict[Seat, Move] = {}
         self.race = self._new_race()
+        self.rewinds = 0
         self._changes = 0  # those that concern every seat
         self._sealings = [0] * len(players)
         self._witnesses: dict[Seat | None, Witness] = {}
@@ -210,6 +211,7 @@ class Match:
 
     def rewind(self, moves: int) -> None:
         self.session.rewind(moves)
+        self.rewinds += 1
         self.sealed.clear()
         self.race = self._new_race()
         for witness in self._witnesses.values():

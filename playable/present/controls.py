@@ -75,7 +75,7 @@ def _labels(sight: Sight, stance: Stance, scene: Scene, marks: Marks) -> dict[Pi
         case Doing.REFUTED:
             return {AGAIN: _("Try another move")}
         case Doing.PAUSED:
-            return {START: _("Go on") if stance.moves else _("Start the race")}
+            return {START: _("Go on") if stance.moves else _("Start the race")} if stance.company.held else {}
     if stance.race and stance.race.on:
         return {WAIT: scene.buttons[WAIT]} if stance.race.may_wait and WAIT in scene.buttons else {}
     objects = {item.pick for item in scene.items if isinstance(item, Item)}

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from playable.core import InputError
-from playable.host.messages import REQUESTS, Press, Race, Switch
+from playable.host.messages import REQUESTS, Plain, Press, Race, Switch
 from playable.host.screen import Screen
 from playable.host.serving import frame_message, obey
 from playable.host.worker import handle
@@ -98,3 +98,20 @@ def test_a_screen_cannot_peek_at_or_raise_the_hand_of_a_seat_that_it_does_not_ho
     for game, request in (("orbit", Race(None, 0, peeking=[0, 1])), ("eureka", Switch("hand-1"))):
         with pytest.raises(InputError, match="not yours"):
             obey(Screen(table_at(played(game, players=3)).match, [0]), request)
+
+
+def test_a_spectator_cannot_start_or_pause_a_race():
+    screen = Screen(table_at(played("orbit", players=3)).match, [])
+    sent = frame_message(screen, {})
+    obey(screen, Press("start", sent["seat"], sent["decision"]))
+    assert screen.match.race.paused
+    assert "data-pick" not in sent["frame"]["html"]["buttons"]
+    screen.match.race.paused = False
+    assert not frame_message(screen, {})["frame"]["can"]["pause"]
+
+
+def test_every_screen_follows_a_move_taken_back_at_another():
+    match = table_at(played("tris", "b2")).match
+    mine, theirs = Screen(match, [0]), Screen(match, [1])
+    obey(mine, Plain("undo"))
+    assert frame_message(theirs, {})["frame"]["moves"] == 0
