@@ -30,4 +30,5 @@ def three_in_a_row(
         ],
         variants={name: title for name, (title, _changed) in (variants or {}).items()},
         showcase=showcase,
+        markers=("bar-",),
     )
