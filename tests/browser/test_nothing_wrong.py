@@ -75,7 +75,10 @@ def test_while_stepping_back_no_move_is_played_and_a_position_is_saved_as_shown(
             page.click(f"[data-format={name}]" if name else "[data-do=download]:not([data-format])")
         return download.value.path().read_text()
 
-    for game, position, played in (("shogi", "sfen", ("7g7f", "3c3d")), ("xiangqi", "fen", ("h2e2", "h9g7"))):
+    for game, position, played in (
+        ("shogi", "sfen", ("7g7f", "3c3d")),
+        ("xiangqi", "fen", ("h3e3", "h10g8")),
+    ):
         sit_down(page, f"{url}games/{game}/?seats=human,human&pace=0")
         type_move(page, played[0])
         after_one = saved(position)
@@ -84,7 +87,7 @@ def test_while_stepping_back_no_move_is_played_and_a_position_is_saved_as_shown(
         control(page, "back")
         assert saved(position) == after_one
         assert len(json.loads(saved(None))["moves"]) == 2
-        type_move(page, "2g2f" if game == "shogi" else "h0g2")
+        type_move(page, "2g2f" if game == "shogi" else "h1g3")
         assert "looking back" in notice(page)
         assert (moves(page), page.is_disabled("[data-do=undo]")) == (2, True)
 

@@ -48,7 +48,10 @@ def to_the_curtain(page, game, seats):
             board.press(way[-1])
         if board.picks == ["curtain"]:
             begin(page, form={"seats": seats, "seed": str(seed)})
-            return press(page, *way)
+            for pick in way:
+                page.dispatch_event(f'[data-pick="{pick}"]', "click")
+                settle(page)
+            return
     pytest.fail("no curtain fell")
 
 

@@ -303,8 +303,8 @@ def test_a_corrupt_snapshot_is_replaced(page, host, damage):
     ids=["missing", "full"],
 )
 def test_storage_that_fails_does_not_stop_play(page, host, tmp_path, trouble):
-    script = (assets.PACKAGE / "web/worker-snapshots.js").read_text()
-    host.folder, host.runtime = release(tmp_path, {"web/worker-snapshots.js": f"{trouble};\n{script}"})
+    script = (assets.PACKAGE / "client/worker-snapshots.js").read_text()
+    host.folder, host.runtime = release(tmp_path, {"client/worker-snapshots.js": f"{trouble};\n{script}"})
     visit(page, host)
     assert ask(page, "kept = 5\nkept") == 5
     eventually(page.workers[0], "!self.caches || self.refused")

@@ -31,7 +31,7 @@ def test_a_verdict_follows_the_engine(monkeypatch):
         issue_37, "MAGIC_SQUARE", dict(zip("123456789", issue_37.MAGIC_SQUARE.values(), strict=True))
     )
     assert issue_37.fifteen_is_tris().verdict == "fails"
-    monkeypatch.setitem(randolph.COPIES, 10, 9)
+    monkeypatch.setitem(randolph.baggage_claim.COPIES, 10, 9)
     assert randolph.baggage_rarity().verdict == "fails"
 
 

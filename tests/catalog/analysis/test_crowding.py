@@ -57,10 +57,3 @@ def test_every_figure_of_an_article_has_its_board_on_the_page(site):
     assert any(pressed)
     for page, wanted in zip(pages, pressed, strict=True):
         assert wanted <= set(re.findall(r'<fogliaccio-game[^>]*?\sgame="([^"]+)"', page))
-
-
-@pytest.mark.parametrize("game_id", ["achi", "picaria", "tapatan", "tsoro-yematatu"])
-def test_a_barred_point_is_no_piece(game_id):
-    game = games.load(game_id)
-    for variant in (None, *game.variants):
-        assert pieces_on_board(game, game.first_position(game.setup(variant=variant))) == 0

@@ -1,6 +1,7 @@
 """Games in an outside folder: they are found, and bring all that one of ours can."""
 
 import json
+import sys
 
 import pytest
 from typer.testing import CliRunner
@@ -63,8 +64,12 @@ def test_a_folder_adds_its_games_for_as_long_as_it_is_used(folder):
         games.load("cousin")
 
 
-def test_an_outside_game_takes_the_place_of_ours_even_once_that_is_loaded(folder):
+def test_an_outside_game_takes_the_place_of_ours_even_once_that_is_loaded(folder, monkeypatch):
     ours = games.load("picaria").effort
+    module = "playable.games.picaria"
+    monkeypatch.setitem(
+        sys.modules, module, sys.modules[module]
+    )  # other tests hold the game that is there now
     (folder / "picaria.py").write_text(RENAMED.format(id="picaria", effort=7))
     games.use(folder)
     assert (games.load("picaria").effort, games.ids().count("picaria")) == (7, 1)
