@@ -196,6 +196,8 @@ def test_every_fault_is_named_at_once_by_the_row_and_column_that_the_spreadsheet
         ('[{"title": "A", "year": "x"}, 3]', "entry 1, “year”"),
         ('[{"title": ["A"]}]', "one text"),
     ],
+    # A zip holds the time at which it was made, and every worker must collect the same ids.
+    ids=lambda value: "file" if isinstance(value, bytes) else None,
 )
 def test_a_bad_file_gets_a_message_that_names_the_cause(editor, content, message):
     assert message in editor.faults(content)[0]

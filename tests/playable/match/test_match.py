@@ -75,7 +75,7 @@ def test_nobody_resigns_after_the_end(gesture):
     assert match.sight(None).result.scores == (1, 0)
 
 
-@pytest.mark.parametrize("order", permutations(range(3)), ids=str)
+@pytest.mark.parametrize("order", list(permutations(range(3))), ids=str)
 def test_sealed_bids_are_taken_in_any_order_and_recorded_in_seat_order(order):
     match = match_of("hols-der-geier", "+7", [HUMAN] * 3)
     decisions = [match.sight(seat).decision for seat in range(3)]  # all three phones were drawn at once
