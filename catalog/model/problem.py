@@ -8,7 +8,8 @@ from pydantic import Field
 from catalog.model.base import Language, Model, Words
 from catalog.model.values import Id
 from playable import games
-from playable.match.problem import Posed, ProblemDirector
+from playable.match.director import Posed
+from playable.match.problem import ProblemDirector
 
 
 class Problem(Model):

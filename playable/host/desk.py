@@ -14,7 +14,6 @@ from playable.host.links import Opened, link_to, open_link
 from playable.host.messages import Another, Download, Drive, Message, Open, Request, SaveMessage
 from playable.host.serving import frame_message, obey, voice_at
 from playable.host.table import Table
-from playable.match.problem import ProblemDirector
 from playable.present.frame import Translations
 from playable.present.stance import WORTH, Doing, hand
 
@@ -71,6 +70,8 @@ class Desk:
 
     def _opened(self, game: Game, request: Open) -> Opened:
         if request.problem:
+            from playable.match.problem import ProblemDirector  # which a game's page starts without
+
             table = Table(ProblemDirector(game, request.problem).match())
             table.screen.selection.switches = set(request.switches or ()) - {WORTH}
             return Opened(table)

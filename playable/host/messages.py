@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, TypedDict, get_args, get_origin, is
 
 from playable.core import InputError, Seat, _
 from playable.core.errors import quoted
-from playable.match.problem import Posed
+from playable.match.director import Posed
 from playable.present.frame import FrameJson
 
 # From a screen. These are all that a guest may send.

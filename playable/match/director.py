@@ -1,11 +1,24 @@
 """A director turns a match into an exercise. Without one, play is free."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Protocol, TypedDict
 
 from playable.core import Move
 from playable.match.actions import Awaited
 from playable.match.sight import Direction
+
+
+class Posed(TypedDict):
+    """A problem as the catalog gives it to a page, with its words in the page's language."""
+
+    id: str
+    variant: str | None
+    position: str | None
+    moves: list[str]
+    goal: str
+    solution: list[str]
+    hint: str
+    point: str
 
 
 class Director(Protocol):

@@ -2,31 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypedDict
 
 from playable.core import PASS, Game, Move, Text, _
 from playable.core.goal import goal_of, turns_in
 from playable.core.session import Session
 from playable.match.actions import HUMAN, Awaited
+from playable.match.director import Posed
 from playable.match.luck import Luck
 from playable.match.match import Match
 from playable.match.sight import Direction
 
 DEFENDER = "hard"
 SHOWING_PAUSE = 1_100  # milliseconds for each move of a line that the reader only watches
-
-
-class Posed(TypedDict):
-    """A problem as the catalog gives it to a page, with its words in the page's language."""
-
-    id: str
-    variant: str | None
-    position: str | None
-    moves: list[str]
-    goal: str
-    solution: list[str]
-    hint: str
-    point: str
 
 
 class ProblemDirector:

@@ -17,7 +17,8 @@ from playable.core import _
 from playable.core.text import Voice
 from playable.host.opening import MAX_NAME, new_table
 from playable.host.table import Table
-from playable.match.problem import Posed, ProblemDirector
+from playable.match.director import Posed
+from playable.match.problem import ProblemDirector
 
 ASSETS = "assets/play/"
 
