@@ -54,13 +54,16 @@ export class Keeper {
     return { solved: library.solved(this.#game) };
   }
 
-  /** @param {SaveMessage} message */
-  keep({ save, about, another, saved, solved }) {
+  /**
+   * @param {SaveMessage} message
+   * @param {boolean} untouched The page's own new game, which is not kept until someone acts.
+   */
+  keep({ save, about, another, saved, solved }, untouched = false) {
     if (solved.length) library.keepSolved(this.#game, solved);
     if (save === null) return;
     if (another) this.#saved = saved === null ? null : library.find(this.#game, saved);
     if (!(about || this.#saved)) {
-      tab.set(this.#place, JSON.stringify({ save }));
+      if (!untouched) tab.set(this.#place, JSON.stringify({ save }));
       return;
     }
     const before = this.#saved ?? { id: newId(), game: this.#game, at: 0, save: "", about };

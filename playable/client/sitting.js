@@ -256,7 +256,7 @@ export class Sitting {
   #hear(messages, request) {
     for (const message of this.#listeners.signal.aborted ? [] : messages) {
       if (message.says === "save") {
-        if (!this.#untouched || message.about) this.#keeper.keep(message);
+        this.#keeper.keep(message, this.#untouched);
         this.#panel.current = message.form;
       } else if (message.says === "frame") {
         const { frame } = message;

@@ -1,7 +1,6 @@
 """What a client and a host say to each other. A request is checked before anything acts on it."""
 
 from collections.abc import Mapping
-from math import isfinite
 from types import UnionType
 from typing import Any, Literal, NamedTuple, TypedDict, get_args, get_origin, is_typeddict
 
@@ -194,5 +193,5 @@ def _fits(value: Any, kind: Any) -> bool:
         fields = kind.__annotations__
         return type(value) is dict and all(_fits(value.get(name), fields[name]) for name in fields)
     if kind is float:
-        return type(value) in (int, float) and 0 <= value < 1e15 and isfinite(value)
+        return type(value) in (int, float) and 0 <= value < 1e15
     return kind is object or type(value) is kind

@@ -54,3 +54,16 @@ def test_a_board_that_instant_navigation_swaps_out_and_in_goes_on(page, url):
     settle(page)
     press(page, "a1")
     assert len(log(page)) == 2
+
+
+def test_a_save_that_cannot_be_reopened_after_a_crash_is_not_replaced_by_the_new_game(page, url):
+    games = "Object.keys(localStorage).filter((key) => key.includes(':game:'))"
+    in_mid_game(page, url)
+    page.evaluate(f"for (const key of {games}) localStorage[key] = localStorage[key].replace('wins', 'wi')")
+    (damaged,) = page.evaluate(f"{games}.map((key) => localStorage[key])")
+    kill_python(page)
+    assert "damaged" in notice(page)
+    settle(page)
+    press(page, "c3")
+    kept = page.evaluate(f"{games}.map((key) => localStorage[key])")
+    assert (len(kept), damaged in kept) == (2, True)
