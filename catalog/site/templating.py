@@ -20,6 +20,7 @@ from catalog.model.values import runs
 from catalog.printing.offer import offer_of
 from catalog.site import errata, lineage, pairings, reference, sources, strings
 from catalog.site.page import Page
+from catalog.site.teaser import teaser
 from playable import games
 
 
@@ -57,7 +58,7 @@ def environment(page: Page) -> Environment:
     jinja.globals |= {name: getattr(page, name) for name in vars(Page) if not name.startswith("_")}
     jinja.globals |= _globals(page)
     jinja.filters |= {"size_of": size_of, "counts": counts, "with_origin": with_origin, "slug": slug}
-    jinja.filters["doubted_outside"] = errata.doubted_outside
+    jinja.filters |= {"doubted_outside": errata.doubted_outside, "teaser": teaser}
     macros = vars(jinja.get_template("macros.html.j2").module)
     jinja.globals |= {name: macro for name, macro in macros.items() if not name.startswith("_")}
     configured: Environment = jinja

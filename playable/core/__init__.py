@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from playable.core.board import NO_CELLS, Board, Cell, Cells, Grid, cells_of, full_row, members
 from playable.core.errors import InputError, RecordError
 from playable.core.formats import Format, Found
-from playable.core.game import Game, Known, Side
+from playable.core.game import Crop, Game, Known, Side
 from playable.core.holdings import added, put, without
 from playable.core.offstage import offstage
 from playable.core.position import (
@@ -65,6 +65,7 @@ __all__ = [
     "Budget",
     "Cell",
     "Cells",
+    "Crop",
     "Defence",
     "Event",
     "Forced",

@@ -37,6 +37,17 @@ class Known(NamedTuple):
     glimpsed: Hashable = None  # shown once, and kept in no log or view
 
 
+class Crop(NamedTuple):
+    """The part of a scene that its card shows. What the edge would cut is left out, but for the backdrop."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+    without: tuple[str, ...] = ()  # how the ids begin of other items to leave out, such as a score panel
+    words: bool = False  # keeps the labels, and the lettering on scenery
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     """All that a game can do is declared here. Its module holds one of these, named GAME."""
@@ -78,6 +89,8 @@ class Game:
     """Of a solitaire: the option that chooses one. The page keeps those solved. See `holyominoes`."""
     showcase: str = ""
     """The moves that lead to the catalog's picture of the game. See `tris`."""
+    crop: Crop | None = None
+    """The part of that picture that its card shows; by default, the cells. See `orbit`."""
 
     luck: bool = False
     """Chance is sometimes the mover, for a die or a deck. See `auto_hop`."""

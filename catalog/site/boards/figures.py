@@ -6,6 +6,7 @@ from html import escape
 from catalog.model import Language
 from catalog.model.figure import Figure
 from catalog.runtime.strings import game_translations
+from catalog.site.boards.cropping import cropped
 from catalog.site.boards.strings import widget_translations
 from playable import games
 from playable.core import _
@@ -19,12 +20,13 @@ PLAY_ON = _("Play on from here")
 
 
 def thumbnail(game_id: str, language: Language) -> str:
-    frame = _showcase(game_id, language)
-    return render(frame.scene, frame.voice, _("The board"))
+    """The board alone, in a square."""
+    frame = showcase(game_id, language)
+    return cropped(frame.scene, frame.voice, games.load(game_id).crop)
 
 
 def table_colour(game_id: str) -> str:
-    return _showcase(game_id, "en").scene.palette.table
+    return showcase(game_id, "en").scene.palette.table
 
 
 def figure(game_id: str, source: str, language: Language) -> str:
@@ -46,5 +48,5 @@ def diagram(game_id: str, moves: str, language: Language) -> str:
     return render(frame.scene, frame.voice, _("The board"), Marks(last=frame.marks.last))
 
 
-def _showcase(game_id: str, language: Language) -> Frame:
+def showcase(game_id: str, language: Language) -> Frame:
     return Figure.after(game_id, games.load(game_id).showcase).frame(game_translations(game_id, language))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from playable.core import Game, Setup, Side, Text
+from playable.core import Crop, Game, Setup, Side, Text
 from playable.families.rows.picture import Craft
 from playable.families.rows.rules import SQUARE, Jumps, Rules, ThreeInARow, read_position
 from playable.scene import group
@@ -30,5 +30,6 @@ def three_in_a_row(
         ],
         variants={name: title for name, (title, _changed) in (variants or {}).items()},
         showcase=showcase,
+        crop=Crop(17, 47, 326, 326),
         markers=("bar-",),
     )

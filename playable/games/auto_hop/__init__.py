@@ -1,6 +1,6 @@
 """Auto-Hop, by Alex Randolph: cars hop on each other's roofs, and the top of the pile wins."""
 
-from playable.core import Game, Option, _, ngettext, offstage
+from playable.core import Crop, Game, Option, _, ngettext, offstage
 from playable.games.auto_hop.picture import SIDES, picture
 from playable.games.auto_hop.rules import ROAD_TILES, start
 
@@ -17,5 +17,6 @@ GAME = Game(
     luck=True,
     choices=False,
     showcase="roll 6 roll 6 roll 3 roll 6 roll 4 roll 6 roll 5 roll 2 roll 6",
+    crop=Crop(130, 140, 230, 230, words=True),
     kit=offstage(__name__, "kit.kit"),
 )

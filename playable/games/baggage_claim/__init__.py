@@ -1,6 +1,6 @@
 """Baggage Claim, by Alex Randolph: fly from airport to airport, and find ten suitcases in order."""
 
-from playable.core import Game, offstage
+from playable.core import Crop, Game, offstage
 from playable.families.guesses import BY_MEMORY, candid
 from playable.games.baggage_claim.picture import SIDES, picture
 from playable.games.baggage_claim.rules import COPIES, start
@@ -24,5 +24,6 @@ GAME = Game(
     curtain=False,
     bot=traveller,
     showcase="a2 1 d3 2 g1 3 g2 4 c4 7 f1 1 j2 2 h3 6 e1 5 b2 9 i4 3 f3 8",
+    crop=Crop(0, 0, 360, 378, words=True),
     kit=offstage(__name__, "kit.kit"),
 )

@@ -1,6 +1,6 @@
 """Brontos, by Alex Randolph: dinosaurs graze a lily pond, and keep only the mouthfuls that they remember."""
 
-from playable.core import Game, offstage
+from playable.core import Crop, Game, offstage
 from playable.families.guesses import candid
 from playable.games.brontos.picture import SIDES, picture
 from playable.games.brontos.rules import start
@@ -24,5 +24,6 @@ GAME = Game(
     showcase="e1 d6 d5 c2 f4 d3 f6 e3 e5 c3 f5 f2 b5 e4 d4 d1 a4 a6 "
     "b3 b6 f3 c5 b2 a2 b4 c6 c1 a1 e6 a3 a5 f1 e2 b1 d2 c4 "
     "red-starts b1 b2-green c2-yellow e6 e5-yellow e4-blue",
+    crop=Crop(84, 186, 202, 202),
     kit=offstage(__name__, "kit.kit"),
 )

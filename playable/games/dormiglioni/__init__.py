@@ -1,6 +1,6 @@
 """Dormiglioni, by Alex Randolph: draw sleepers, each in a new pose, and find room for the last one."""
 
-from playable.core import Game, offstage
+from playable.core import Crop, Game, offstage
 from playable.families.guesses import candid
 from playable.families.pencil import SIDES
 from playable.games.dormiglioni.bot import bot, guess
@@ -17,6 +17,7 @@ GAME = Game(
     picture=candid(picture, guess),
     sides=SIDES,
     showcase="a6-a5-b4-a3 c6-d5-e6-f6 c4-c3-b2-a2 f4-e4-e3-f2 d2-c1-d1-e1",
+    crop=Crop(12, 40, 334, 334),
     bot=bot,
     effort=1_500_000,
     kit=offstage(__name__, "kit.kit"),

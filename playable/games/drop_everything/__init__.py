@@ -2,7 +2,7 @@
 
 from random import Random
 
-from playable.core import Budget, Game, Move, Observation, Seat, offstage
+from playable.core import Budget, Crop, Game, Move, Observation, Seat, offstage
 from playable.families.guesses import AT_RANDOM, candid
 from playable.families.stand_in import seen_as
 from playable.games.drop_everything.picture import picture, sides
@@ -38,6 +38,7 @@ GAME = Game(
     rules=RULES,
     move_limit=MOVE_LIMIT,
     showcase="d4 a1-a3 blue f1-f4 f8-c8 a8-a6 a3-c3 a6-d6 c8-c7",
+    crop=Crop(22, 16, 334, 334),
     bot=bot,
     effort=6_000,
     kit=offstage(__name__, "kit.kit"),

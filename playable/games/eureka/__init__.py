@@ -1,6 +1,6 @@
 """Eureka!, by Alex Randolph and Robert Abbott: find the secret rule behind a row of portraits."""
 
-from playable.core import Game, _, offstage
+from playable.core import Crop, Game, _, offstage
 from playable.families.guesses import candid
 from playable.games.eureka.bot import bot, guess, imagine
 from playable.games.eureka.picture import SIDES, picture
@@ -27,6 +27,7 @@ GAME = Game(
     bot=bot,
     showcase="card-7 card-20 card-41 keep-7 red-beard green-plain green-hat red-hat green-beard red-plain "
     "green-beard red-plain red-hat red-beard green-plain",
+    crop=Crop(8, 132, 172, 172),
     kit=offstage(__name__, "kit.kit"),
     endings=offstage(__name__, "endings.endings"),
 )

@@ -1,6 +1,6 @@
 """Fermate Colombo!, by Alex Randolph and Hajo Bücken: cast spells together, until the caravel falls apart."""
 
-from playable.core import Game, _, offstage
+from playable.core import Crop, Game, _, offstage
 from playable.families.guesses import candid
 from playable.games.fermate_colombo.picture import SIDES, picture
 from playable.games.fermate_colombo.rules import HAND, TABLE_TALK, start
@@ -24,5 +24,6 @@ GAME = Game(
         "spectre whirlpool monks rats rats marble madness sirens voices spectre whale wave octopus wave calm "
         "sleep calm sirens whirlpool rats rats*2 marble whale rats monks calm wave bell serpent sirens"
     ),
+    crop=Crop(245, 0, 115, 115),
     kit=offstage(__name__, "kit.kit"),
 )

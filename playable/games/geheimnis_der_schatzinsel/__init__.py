@@ -1,6 +1,6 @@
 """Das Geheimnis der Schatzinsel, by Alex Randolph: two crews after gold, and islanders whom nobody sees."""
 
-from playable.core import Game, _, offstage
+from playable.core import Crop, Game, _, offstage
 from playable.games.geheimnis_der_schatzinsel.picture import picture, sides
 from playable.games.geheimnis_der_schatzinsel.rules import start
 from playable.games.geheimnis_der_schatzinsel.strategy import bot
@@ -24,5 +24,6 @@ GAME = Game(
         "red2 red2 camp-a3 red1 red1 red1 red1 red2 a3-a2 e1-ship red1 c1 knot way6 camp-a1 b2 bow way5 "
         "red3 a3 way3"
     ),
+    crop=Crop(0, 50, 360, 360, without=("ledger", "hoard", "ship")),
     kit=offstage(__name__, "kit.kit"),
 )

@@ -1,6 +1,6 @@
 """Generalowsky, by Alex Randolph: generals ride on each other to Moscow, for medals, or to Siberia."""
 
-from playable.core import Game
+from playable.core import Crop, Game
 from playable.games.generalowsky.picture import SIDES, picture
 from playable.games.generalowsky.rules import start
 from playable.games.generalowsky.strategy import bot, rule_of_thumb
@@ -17,4 +17,5 @@ GAME = Game(
     bot=bot,
     effort=400,
     showcase="black star yellow 3 yellow 3 yellow 3 green 1 red 7 red 5 green 1 yellow 3 yellow 3 green 1",
+    crop=Crop(0, 0, 360, 322, words=True),
 )

@@ -1,6 +1,6 @@
 """Gomoku: make a row of exactly five stones."""
 
-from playable.core import Game, Option, _, offstage
+from playable.core import Crop, Game, Option, _, offstage
 from playable.families.goban import ALL_LETTERS, read_start
 from playable.games.gomoku.formats import SGF
 from playable.games.gomoku.picture import SIDES, picture
@@ -18,6 +18,7 @@ GAME = Game(
     options={"presses": Option(_("Placing a stone"), PRESSES, 1)},
     formats=[SGF],
     showcase="h8 i9 i7 g9 h9 h7 j8 i8 g6 j9 k10 g8 h6 k9 l9 f9 e10 g10 g11 i6 j5 f7 e6 f6 f8",
+    crop=Crop(80, 70, 220, 220),
     bot=bot,
     effort=2_500,
     kit=offstage(__name__, "kit.kit"),

@@ -1,6 +1,6 @@
 """Hol's der Geier, by Alex Randolph: secret bids for mice and against vultures, where equal bids cancel."""
 
-from playable.core import Game, _
+from playable.core import Crop, Game, _
 from playable.games.hols_der_geier.picture import SIDES, picture
 from playable.games.hols_der_geier.rules import LOST_PRIZE, MYSTERY_HAND, start
 from playable.games.hols_der_geier.secrecy import known
@@ -21,4 +21,5 @@ GAME = Game(
     policy=rule_of_thumb,
     effort=12_000,
     showcase="+4 6 9 2 -3 11 7 7 +7 13 3 10 -2 5 5 5 +9 15",
+    crop=Crop(112, 0, 176, 122),
 )

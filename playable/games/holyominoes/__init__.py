@@ -2,7 +2,7 @@
 
 from random import Random
 
-from playable.core import Budget, Game, Move, Observation, Option, Side, _, offstage
+from playable.core import Budget, Crop, Game, Move, Observation, Option, Side, _, offstage
 from playable.games.holyominoes.layouts import LAYOUTS
 from playable.games.holyominoes.picture import BADGE, grade, picture
 from playable.games.holyominoes.pieces import BOARD, SHAPES, flipped, poses, solution, turnings
@@ -30,5 +30,6 @@ GAME = Game(
     bot=solver,
     showcase="L1 turn turn c7 I1 turn g7 L3 flip a1 T1 flip turn a3 I2 flip d5 "
     "L4 d7 S2 turn turn turn f6 M f7",
+    crop=Crop(0, 0, 292, 296),
     kit=offstage(__name__, "kit.kit"),
 )

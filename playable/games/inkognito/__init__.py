@@ -1,6 +1,6 @@
 """Inkognito, by Alex Randolph and Leo Colovini: find your partner among the masks, then do your mission."""
 
-from playable.core import Game, offstage
+from playable.core import Crop, Game, offstage
 from playable.families.guesses import candid
 from playable.games.inkognito.picture import SIDES, picture
 from playable.games.inkognito.rules import start
@@ -21,5 +21,6 @@ GAME = Game(
     bot=agent,
     showcase="F+Z+B+X tall+short+fat+thin alpha+bravo+charlie+delta red red+red+yellow short-trovaso "
     "short-accademia short-stefano ask-green-identity B! fat! charlie send-rialto red+blue+black",
+    crop=Crop(60, 0, 290, 290, words=True),
     endings=offstage(__name__, "endings.endings"),
 )

@@ -1,6 +1,6 @@
 """Knight Court, by Jason D. Wittman: chess on nine squares, with the knight as king."""
 
-from playable.core import Game
+from playable.core import Crop, Game
 from playable.games.knight_court.picture import SET, picture
 from playable.games.knight_court.rules import START, read_position
 
@@ -11,5 +11,6 @@ GAME = Game(
     picture=picture,
     sides=SET.sides("N"),
     showcase="c1-c2",
+    crop=Crop(34, 80, 292, 292),
     effort=2_000,
 )

@@ -1,6 +1,6 @@
 """Orbit, by Alex Randolph: run six moves in your head, and be quick to claim the carrier that does best."""
 
-from playable.core import SPEED, Game, Race, _, offstage
+from playable.core import SPEED, Crop, Game, Race, _, offstage
 from playable.games.orbit.picture import PADS, SIDES, holding, picture
 from playable.games.orbit.rules import STRICT, start
 from playable.games.orbit.secrecy import known
@@ -24,5 +24,6 @@ GAME = Game(
     bot=caller,
     showcase="space-1 space-4 space-6 space-2 space-7 space-3 die-2 die-3 die-4 die-1 die-5 die-6 clockwise "
     "tick moon-yellow",
+    crop=Crop(33, 82, 294, 294, without=("symbol1", "symbol2", "emptied"), words=True),
     kit=offstage(__name__, "kit.kit"),
 )

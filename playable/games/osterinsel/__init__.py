@@ -1,6 +1,6 @@
 """Die Osterinsel, by Alex Randolph and Leo Colovini: of the first two statues home, the heavier wins."""
 
-from playable.core import Game, offstage
+from playable.core import Crop, Game, offstage
 from playable.families.guesses import FORGETFUL, candid
 from playable.games.osterinsel.picture import SIDES, picture
 from playable.games.osterinsel.rules import start
@@ -23,5 +23,6 @@ GAME = Game(
     showcase="rocks-3-6-9-12 rocks-2-5-8-10 dealer-red 6 5 6 3 4 a-blue+6 red-7 b-red+5 blue-6 c-red+6 "
     "yellow-4 green-4 d-yellow+3 green-7 e-green+4 red-11 5 4 2 wild 1 "
     "a-blue+5 red-16 b-quarry c-yellow+2 blue-8",
+    crop=Crop(30, 0, 300, 300, words=True),
     kit=offstage(__name__, "kit.kit"),
 )

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from playable.core import Game, Side, _, offstage
+from playable.core import Crop, Game, Side, _, offstage
 from playable.games.othello.formats import FORMATS
 from playable.games.othello.picture import BADGES, picture
 from playable.games.othello.rules import SIZES, read_position, start
@@ -28,6 +28,7 @@ GAME = Game(
     variants={"6x6": _("A board of 6×6"), "4x4": _("A board of 4×4, solved")},
     formats=FORMATS,
     showcase="f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 f8 f7 g5 h6",
+    crop=Crop(14, 14, 344, 344),
     bot=bot,
     effort=8_000,
     goals=_goals,

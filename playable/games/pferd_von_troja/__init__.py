@@ -1,6 +1,6 @@
 """Das Pferd von Troja, by Alex Randolph: heroes pushed into the wooden horse make others drop out of it."""
 
-from playable.core import Game, offstage
+from playable.core import Crop, Game, offstage
 from playable.families.guesses import candid
 from playable.games.pferd_von_troja.picture import picture, sides
 from playable.games.pferd_von_troja.rules import start
@@ -24,5 +24,6 @@ GAME = Game(
     "a-123 green red red 3 card-3 e-123 yellow green blue 3 card-3 d-123 red yellow green 3 "
     "card-3 f-123 blue red yellow 2 card-2 b-12 green blue 3 card-3 c-123 yellow red green 2 "
     "card-2",
+    crop=Crop(0, 0, 360, 324, words=True),
     kit=offstage(__name__, "kit.kit"),
 )

@@ -1,6 +1,6 @@
 """Der Rattenfänger von Hameln, by Alex Randolph: together, free the children from the Pied Piper's caves."""
 
-from playable.core import Game, Option, _
+from playable.core import Crop, Game, Option, _
 from playable.games.rattenfaenger.picture import SIDES, picture
 from playable.games.rattenfaenger.rules import CHILDREN, FEWEST_CHILDREN, FORTY, USUAL, start
 from playable.games.rattenfaenger.strategy import guide
@@ -21,4 +21,5 @@ GAME = Game(
     luck=True,
     bot=guide,
     showcase="roll 4 start-12 roll 3 start-6 roll 4 start-12 roll 4 start-12 roll 2 12-17 roll 2 12-17",
+    crop=Crop(0, 0, 360, 360),
 )

@@ -1,6 +1,6 @@
 """Schatzinsel, by Alex Randolph: English and pirates race their chests through a forest that turns."""
 
-from playable.core import Game, Option, _, offstage
+from playable.core import Crop, Game, Option, _, offstage
 from playable.games.schatzinsel.picture import SIDES, picture
 from playable.games.schatzinsel.rules import BY_HAND, BY_LOT, start
 from playable.games.schatzinsel.strategy import bot
@@ -26,5 +26,6 @@ GAME = Game(
         "way6 e3-ship red2 c2 object yield e1 way1 camp-b2 red1 e1 object contest red2 camp-e2 e2-c5 red1 "
         "b2-d1 red2 e2 object yield e1 way2 camp-e3 red1 camp-b3 red2 e3-ship"
     ),
+    crop=Crop(0, 50, 360, 360, without=("ledger", "ship")),
     kit=offstage(__name__, "kit.kit"),
 )

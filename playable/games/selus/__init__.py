@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from playable.core import Game, _, offstage
+from playable.core import Crop, Game, _, offstage
 from playable.games.selus.notation import read_position
 from playable.games.selus.picture import SIDES, picture
 from playable.games.selus.rules import start
@@ -25,6 +25,7 @@ GAME = Game(
     sides=SIDES,
     variants={"massawa": _("Massawa: some captures earn another move")},
     showcase="d1 d3 a1 b3 b1 f3 f1 a3",
+    crop=Crop(0, 68, 360, 312, words=True),
     effort=10_000,
     goals=_goals,
     kit=offstage(__name__, "kit.kit"),

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from playable.core import Game, Side, offstage
+from playable.core import Crop, Game, Side, offstage
 from playable.games.shogi import csa, kif, player, rulings, usi
 from playable.games.shogi.art import INK, WEDGE
 from playable.games.shogi.picture import picture
@@ -33,6 +33,7 @@ GAME = Game(
     repetition=rulings.judge,
     formats=(kif.KIF, csa.CSA, usi.USI, usi.SFEN),
     showcase="7g7f 3c3d 2g2f 8c8d 2f2e 8d8e 6i7h 4a3b 2e2d 2c2d 2h2d 8e8f 8g8f 8b8f 2d3d 2b8h+",
+    crop=Crop(3, 62, 344, 358),
     bot=player.choose,
     effort=6_000,
     goals=_goals,

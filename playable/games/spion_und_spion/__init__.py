@@ -1,6 +1,6 @@
 """Spion & Spion, by Alex Randolph: steal the enemy's Bazong, with a traitor in your own ranks."""
 
-from playable.core import Game, offstage
+from playable.core import Crop, Game, offstage
 from playable.families.guesses import candid
 from playable.games.spion_und_spion.picture import SIDES, picture
 from playable.games.spion_und_spion.rules import start
@@ -20,5 +20,6 @@ GAME = Game(
     bot=spymaster,
     showcase="numbers-213 numbers-132 traitor-3 traitor-1 draw card-four go-a draw card-three go-d "
     "free-c draw card-two go-b snake-15 go-e draw card-lechz",
+    crop=Crop(0, 0, 360, 360, without=("plate",)),
     kit=offstage(__name__, "kit.kit"),
 )

@@ -1,6 +1,6 @@
 """Twiddeldum, by Alex Randolph: rival photographers in Alice's Wonderland."""
 
-from playable.core import Game, _, offstage
+from playable.core import Crop, Game, _, offstage
 from playable.families.guesses import candid
 from playable.games.twiddeldum.picture import SIDES, picture
 from playable.games.twiddeldum.rules import start
@@ -25,5 +25,6 @@ GAME = Game(
         "protect-rabbit-1 draw alice-3 3 good2+bad1 protect-twins-1 draw alice-2 hatter worth-0 "
         "protect-cat-1 draw alice-2"
     ),
+    crop=Crop(0, 0, 360, 360, without=("pile",), words=True),
     kit=offstage(__name__, "kit.kit"),
 )

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from playable.core import Game, offstage
+from playable.core import Crop, Game, offstage
 from playable.games.xiangqi.fen import read_position
 from playable.games.xiangqi.formats import FORMATS
 from playable.games.xiangqi.opponent import choose
@@ -30,6 +30,7 @@ GAME = Game(
     repetition=judge,
     formats=FORMATS,
     showcase="h3e3 h10g8 h1g3 i10h10 i1h1 b10c8 c4c5 g7g6",
+    crop=Crop(0, 28, 360, 396),
     bot=choose,
     effort=4_000,
     goals=_goals,
