@@ -1,7 +1,9 @@
 """The games' words in each language: one gettext file for the engine, and one for each game's module."""
 
+import tomllib
 from collections.abc import Iterator
 from functools import cache
+from gettext import c2py
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +17,7 @@ from catalog.model import Language
 from catalog.runtime.bundles import GAMES, Sources, unit_of
 from catalog.runtime.units import units_of
 from catalog.writing import write_file
+from playable.core.text import PLURALS, REPAIRS
 from playable.present.frame import Translations
 
 PLAYABLE = Path(playable.__file__).parent
@@ -43,7 +46,27 @@ def game_translations(game_id: str, language: Language) -> Translations:
     """The engine's, then those of the code that the game shares, then its own."""
     names = (ENGINE, *map(_domain_of, units_of(game_id)))
     files = (PLAYABLE / "locale" / language / f"{name}.po" for name in names)
-    return {message: forms for file in files for message, forms in read(file).items()}
+    return grammar(language) | {message: forms for file in files for message, forms in read(file).items()}
+
+
+def grammar(language: Language) -> dict[str, list[str]]:
+    """For a `Voice`: the engine's Plural-Forms, worked out so that the page needs no gettext; any repairs."""
+    folder = PLAYABLE / "locale" / language
+    if not folder.exists():
+        return {}
+    form_of = c2py(_plurals(language).plural_expr)
+    file = folder / "grammar.toml"
+    repairs = tomllib.loads(file.read_text("utf-8"))["repairs"] if file.exists() else {}
+    return {
+        PLURALS: ["".join(str(form_of(count)) for count in range(200))],
+        REPAIRS: [each for pair in repairs.items() for each in pair],
+    }
+
+
+def _plurals(language: Language) -> Catalog:
+    """The engine's file states the rule for all the files of its language. A new one gets Babel's."""
+    file = PLAYABLE / "locale" / language / f"{ENGINE}.po"
+    return _catalog(file.read_bytes()) if file.exists() else Catalog(language)
 
 
 def messages(domain: Domain) -> Iterator[str | tuple[str, ...]]:
@@ -57,12 +80,14 @@ def update(domain: Domain, language: Language) -> int:
     """Make the file list today's messages, keeping their translations. Returns how many lack one."""
     known = read(domain.file)
     catalog = Catalog(language)
-    catalog.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n != 1);")]  # as `Voice` counts
+    catalog.mime_headers = [("Plural-Forms", _plurals(language).plural_forms)]
     missing = 0
     for message in dict.fromkeys(messages(domain)):
         forms = known.get(message if isinstance(message, str) else message[0])
         missing += forms is None
-        string = (forms or [""])[0] if isinstance(message, str) else tuple(forms or ("", ""))
+        string = (
+            (forms or [""])[0] if isinstance(message, str) else tuple(forms or [""] * catalog.num_plurals)
+        )
         catalog.add(message, string).flags.clear()
     if len(catalog):
         domain.file.parent.mkdir(parents=True, exist_ok=True)
@@ -94,7 +119,12 @@ def read(file: Path) -> dict[str, list[str]]:
 
 
 @cache
+def _catalog(po: bytes) -> Catalog:
+    return read_po(BytesIO(po))
+
+
+@cache
 def _parsed(po: bytes) -> dict[str, list[str]]:
-    entries = [(message.id, message.string or "") for message in read_po(BytesIO(po)) if message.id]
+    entries = [(message.id, message.string or "") for message in _catalog(po) if message.id]
     pairs = (([key], [forms]) if isinstance(key, str) else (key, forms) for key, forms in entries)
     return {keys[0]: list(map(str, forms)) for keys, forms in pairs if forms and all(forms)}

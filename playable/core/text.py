@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-# Italian parts two like vowels with a d, and a translator cannot know what fills a field: "da b2 ad a2".
-_VOWELS_MEET = re.compile(r"(?<= a)(?= [aA](?!d)\w)|(?<= e)(?= [eE](?!d)\w)")
+# A language's grammar travels among its translations, under two keys that are no message.
+PLURALS = "@plurals"  # one text: a digit for each count under 200, which is the form that it takes
+REPAIRS = "@repairs"  # patterns in a filled sentence, each followed by its replacement
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ def ngettext(singular: str, plural: str, n: int, /, **values: Value) -> Text:
 class Voice:
     """Says texts in one language, at one table."""
 
-    translations: Mapping[str, Sequence[str]]  # message → its singular and plural forms
+    translations: Mapping[str, Sequence[str]]  # message → its forms
     sides: Sequence[Text] = ()
 
     def __call__(self, value: Value) -> str:
@@ -64,14 +65,25 @@ class Voice:
                 return "" if value == () else str(value)
 
     def _sentence(self, text: Text) -> str:
-        forms = self.translations.get(text.message) or (text.message, text.plural or text.message)
+        translated = self.translations.get(text.message)
+        forms = translated or (text.message, text.plural or text.message)
         if not text.values:
             return forms[0]
         values = dict(text.values)
-        # English and Italian agree on the rule: only 1 is singular.
-        form = forms[-1] if text.plural and values["n"] not in (1, -1) else forms[0]
+        grammar = self.translations if translated else {}
+        form = _form(forms, values["n"], grammar.get(PLURALS)) if text.plural else forms[0]
         said = form.format_map({name: self(value) for name, value in values.items()})
-        return _VOWELS_MEET.sub("d", said) if text.message in self.translations else said
+        repairs = grammar.get(REPAIRS, ())
+        for at in range(0, len(repairs) - 1, 2):
+            said = re.sub(repairs[at], repairs[at + 1], said)
+        return said
+
+
+def _form(forms: Sequence[str], n: Value, plurals: Sequence[str] | None) -> str:
+    """With no rule, only 1 is singular, as in gettext. Past 100, a rule looks at the last two digits."""
+    count = abs(n) if isinstance(n, int) else 0
+    form = int(plurals[0][min(count, 100 + count % 100)]) if plurals else count != 1
+    return forms[min(form, len(forms) - 1)]
 
 
 ENGLISH = Voice({})

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from catalog.model import Language
-from catalog.runtime.strings import Domain, game_domains, read
+from catalog.runtime.strings import Domain, game_domains, grammar, read
 from playable.present.frame import Translations
 
 HERE = Path(__file__).parent
@@ -15,7 +15,7 @@ def domains(language: Language) -> dict[str, Domain]:
 
 
 def widget_translations(language: Language) -> Translations:
-    return read(_widget(language).file)
+    return grammar(language) | read(_widget(language).file)
 
 
 def _widget(language: Language) -> Domain:

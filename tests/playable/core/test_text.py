@@ -1,3 +1,4 @@
+from catalog.runtime import strings
 from playable.core import Who, _, ngettext, whom
 from playable.core.text import Voice
 
@@ -23,7 +24,20 @@ def test_braces_in_a_value_stay_text():
 
 
 def test_italian_parts_like_vowels_with_a_d():
-    voice = Voice({**ITALIAN.translations, "to {cell}": ["va a {cell}"]})
+    voice = Voice({**strings.grammar("it"), **ITALIAN.translations, "to {cell}": ["va a {cell}"]})
     assert [voice(_("to {cell}", cell=cell)) for cell in ("a2", "e2")] == ["va ad a2", "va a e2"]
     assert [voice(("Ovest", last)) for last in ("Est", "Alfa")] == ["Ovest ed Est", "Ovest e Alfa"]
     assert str(_("{who} takes a {thing}", who="Red", thing="a1")) == "Red takes a a1"
+
+
+def test_another_language_counts_by_its_own_file_and_gets_no_italian_grammar(monkeypatch, tmp_path):
+    rule = "n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2"
+    (folder := tmp_path / "locale/pl").mkdir(parents=True)
+    (folder / "engine.po").write_text(f'msgid ""\nmsgstr "Plural-Forms: nplurals=3; plural=({rule});\\n"\n')
+    monkeypatch.setattr(strings, "PLAYABLE", tmp_path)
+    words = {"{n} point": ["punkt", "punkty", "punktów"], "or {cell}": ["b1 a {cell}"]}
+    voice = Voice(strings.grammar("pl") | words)
+    said = [voice(ngettext("{n} point", "{n} points", n)) for n in (1, -2, 0, 22, 101, 1012, 1024)]
+    assert said == ["punkt", "punkty", "punktów", "punkty", "punktów", "punktów", "punkty"]
+    assert voice(_("or {cell}", cell="a2")) == "b1 a a2"
+    assert voice(ngettext("{n} card", "{n} cards", 1)) == "1 card"
