@@ -16,6 +16,7 @@ from catalog.sheets.faults import RefusedError, Remarks, Spot, too_many_rows
 from catalog.sheets.tables import Cell, Row, Sheet, rows_of, unknown_column
 from catalog.sheets.workbook import SAVE_AS, read_xlsx
 from playable.core.errors import quoted
+from playable.core.record import without_repeats
 
 TERM_SHEETS = {"en": "Terms", "it": "Termini"}  # ours, beside the games in a workbook
 _JSON = re.compile(r'\s*(\[\s*[\[{\]]|\{\s*["}])')
@@ -79,7 +80,7 @@ def _sheet_rows(sheets: list[Sheet], remarks: Remarks) -> Iterator[Row]:
 def _json_rows(text: str, remarks: Remarks) -> Iterator[Row]:
     advice = "Import a list of entries, as `fogliaccio export --format json` writes it."
     try:
-        entries = json.loads(text, object_pairs_hook=_without_repeats)
+        entries = json.loads(text, object_pairs_hook=without_repeats)
     except (ValueError, RecursionError) as error:
         raise RefusedError(f"this is not valid JSON ({quoted(error, 100)})", advice) from None
     if not isinstance(entries, list):
@@ -98,15 +99,6 @@ def _json_rows(text: str, remarks: Remarks) -> Iterator[Row]:
                 unknown.add(key)
                 unknown_column(spot, remarks)
         yield row
-
-
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    found: dict[str, object] = {}
-    for key, value in pairs:
-        if key in found:
-            raise ValueError(f"“{key}” is given twice in one object")
-        found[key] = value
-    return found
 
 
 def _by_column(entry: dict[str, object]) -> Iterator[tuple[str, object]]:

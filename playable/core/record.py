@@ -58,14 +58,14 @@ def read_record(text: str) -> object:
     if not text.strip():
         raise RecordError(_("The record is empty."))
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
         place = {"line": error.lineno, "column": error.colno}
         raise RecordError(
             _("This is not a record: it stops being JSON at line {line}, column {column}.", **place)
         ) from None
-    except RecordError:
-        raise
+    except RepeatedKeyError as error:
+        raise RecordError(_("The record gives “{key}” twice.", key=quoted(error.key))) from None
     except (RecursionError, ValueError):
         raise RecordError(_("This is not a record: it nests too deeply, or a number is too long.")) from None
 
@@ -88,11 +88,18 @@ def replay(record: object, find: Callable[[str], Game]) -> Session:
     return session
 
 
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+class RepeatedKeyError(ValueError):
+    def __init__(self, key: str) -> None:
+        super().__init__(f"“{key}” is given twice in one object")
+        self.key = key
+
+
+def without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """An `object_pairs_hook`: `json` alone would keep the last value of a key, and say nothing."""
     fields: dict[str, object] = {}
     for key, value in pairs:
         if key in fields:
-            raise RecordError(_("The record gives “{key}” twice.", key=quoted(key)))
+            raise RepeatedKeyError(key)
         fields[key] = value
     return fields
 

@@ -18,6 +18,7 @@ REMEMBERED = 2048  # one picture is mostly the one before it, so its parts are k
 
 
 def escape(words: str) -> str:
+    """Not `html.escape`, whose table of entities would add 38 kB to what a page downloads."""
     return words.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
 
 
