@@ -1,7 +1,6 @@
 """How crowded a board gets: seeded games between computers, counted from what the player would see."""
 
 from dataclasses import dataclass, replace
-from functools import cache
 from random import Random
 
 from catalog.analysis.results import worked_out
@@ -29,7 +28,6 @@ class Crowding:
         return max(map(max, self.games))
 
 
-@cache
 def crowding(game_id: str) -> Crowding:
     return Crowding(*worked_out(f"crowding of {game_id}", lambda: _counted(game_id)))
 

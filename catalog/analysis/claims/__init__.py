@@ -1,7 +1,6 @@
 """The magazine's claims that can be computed. Each public function of the two modules checks one."""
 
 from collections.abc import Callable
-from functools import cache
 from inspect import isfunction
 
 from catalog.analysis.claims import issue_37, randolph
@@ -17,7 +16,6 @@ CLAIMS: dict[str, Callable[[], Finding]] = {
 }
 
 
-@cache
 def finding(name: str) -> Finding:
     if name not in CLAIMS:
         raise unknown(_("claim"), name, CLAIMS)

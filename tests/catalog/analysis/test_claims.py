@@ -1,15 +1,18 @@
 import json
 import re
+from functools import cache
 
 import pytest
 from typer.testing import CliRunner
 
-from catalog.analysis.claims import CLAIMS, finding, issue_37, randolph
+from catalog.analysis import claims
+from catalog.analysis.claims import CLAIMS, issue_37, randolph
 from catalog.cli import app
 from playable import games
 from playable.games.generalowsky.rules import DICE
 
 PARTLY = {"meridian-winner", "baggage-rarity", "island-networks", "dormiglioni-shapes"}
+finding = cache(claims.finding)
 
 
 def test_the_verdicts_are_those_that_the_pages_words_assume():

@@ -41,7 +41,7 @@ def test_the_drawn_board_has_the_cells_that_its_entry_states_and_some_pieces(ent
 def test_the_games_are_seeded(monkeypatch, tmp_path):
     def played_afresh(cache):
         monkeypatch.setenv("FOGLIACCIO_CACHE", str(tmp_path / cache))
-        return crowding.__wrapped__("akidada")
+        return crowding("akidada")
 
     assert played_afresh("one") == played_afresh("two")
 
