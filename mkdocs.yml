@@ -2,7 +2,7 @@
 # `mkdocs build` and `mkdocs serve` get the same site through the hook.
 site_name: Fogliaccio  # each build puts the edition's title here
 docs_dir: docs/en
-hooks: [catalog/site/hook.py]
+hooks: [catalog/cli/mkdocs_hook.py]
 watch:
   - docs
   - catalog/edition.yaml

@@ -34,8 +34,11 @@ def pytest_collection_modifyitems(config, items):
 def build_once(tmp_path_factory):
     """Gives the site of that name, which the first worker to ask for it builds for them all."""
     from filelock import FileLock
+    from typer.main import get_command
 
+    from catalog.cli import app
     from catalog.site.building import build
+    from catalog.site.reference import commands
 
     shared = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
@@ -44,7 +47,7 @@ def build_once(tmp_path_factory):
     def built(name, *folders, **options):
         with FileLock(shared / f"{name}.lock"):
             if not (shared / name).exists():
-                build(shared / name, folders, **options)
+                build(shared / name, folders, commands=commands(get_command(app)), **options)
         return shared / name
 
     return built

@@ -110,7 +110,8 @@ def rows_of(macro, *arguments):
 
 
 def test_the_reference_has_every_flag_that_help_shows():
-    rows = {names[0]: names for names, _text in rows_of("commands", "catalog.cli:app")[:-1]}
+    commands = reference.commands(typer.main.get_command(app))
+    rows = {names[0]: names for names, _text in rows_of("commands", commands)[:-1]}
     assert {name.split()[0] for name in rows} == typer.main.get_command(app).commands.keys()
     assert "--seconds=45" in rows["solve"]
     for name, shown in rows.items():

@@ -19,6 +19,7 @@ app = typer.Typer()
 
 @app.command()
 def bench(
+    context: typer.Context,
     only: Annotated[list[str] | None, typer.Option(help="One benchmark. May be repeated.")] = None,
     game: Annotated[list[str] | None, typer.Option(help="Measure this game alone. May be repeated.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object for each figure.")] = False,
@@ -26,6 +27,7 @@ def bench(
     """Measure speed, size and strength. A missed target is reported, and is not an error."""
     from catalog.bench import Bench, benchmarks
     from catalog.site.building import build
+    from catalog.site.reference import commands
 
     known = benchmarks()
     if strangers := [name for name in only or () if name not in known]:
@@ -35,7 +37,7 @@ def bench(
 
         @cache
         def site() -> Path:
-            build(Path(scratch, "site"))
+            build(Path(scratch, "site"), commands=commands(context.find_root().command))
             return Path(scratch, "site")
 
         for name in tracked(only or known, len(only or known), "Benchmarks"):

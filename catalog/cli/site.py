@@ -22,6 +22,7 @@ Pyodide = Annotated[
 
 @app.command()
 def build(
+    context: typer.Context,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where the site goes.")] = Path("site"),
     extra: Extra = None,
     pyodide: Pyodide = None,
@@ -30,27 +31,30 @@ def build(
     ] = "",
 ) -> None:
     """Write the whole static site, in English and Italian."""
-    from catalog.site import building  # slow to import, and most commands do without it
+    from catalog.site import building, reference  # slow to import, and most commands do without it
 
-    building.build(out, extra or (), pyodide, site_url)
+    commands = reference.commands(context.find_root().command)
+    building.build(out, extra or (), pyodide, site_url, commands=commands)
     print(f"The site is in {out}")
 
 
 @app.command()
 def serve(
+    context: typer.Context,
     port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = 8000,
     extra: Extra = None,
     pyodide: Pyodide = None,
 ) -> None:
     """Build the site in a temporary folder and serve it to this computer."""
     from catalog.serve.server import check_port, serving
-    from catalog.site import building
+    from catalog.site import building, reference
 
     check_port(port)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the folder is removed then too
     with suppress(KeyboardInterrupt), TemporaryDirectory(prefix="fogliaccio-") as folder:
         print("Building the site…", flush=True)
-        building.build(Path(folder), extra or (), pyodide)
+        commands = reference.commands(context.find_root().command)
+        building.build(Path(folder), extra or (), pyodide, commands=commands)
         with serving(Path(folder), port) as url:
             print(f"Serving the site at {url} (Ctrl+C stops it)", flush=True)
             while True:

@@ -1,6 +1,6 @@
 """What the manual's reference reads from the code: commands, an entry's fields, and the names for games.
 
-The page names each thing that it describes, so nothing here depends on the command line.
+The command line lies above the site, so whoever builds hands it in.
 """
 
 import ast
@@ -12,7 +12,6 @@ from itertools import pairwise
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
-import typer
 from markupsafe import Markup, escape
 
 from catalog.model.schema import entry_schema
@@ -27,9 +26,9 @@ class Item(NamedTuple):
     parts: tuple["Item", ...] = ()
 
 
-def commands(app: str) -> list[Item]:
-    """Those of a Typer application, with their arguments and flags. The flags that many share come last."""
-    found = dict(_leaves(typer.main.get_command(resolve_name(app))))
+def commands(program: Any) -> list[Item]:
+    """Those of a Typer group, with their arguments and flags. The flags that many share come last."""
+    found = dict(_leaves(program))
     uses = Counter(_parameter(each) for command in found.values() for each in command.params)
     shared = [each for each, count in uses.items() if count >= SHARED_BY]
     return [

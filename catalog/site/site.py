@@ -1,7 +1,7 @@
 """An edition laid out as a site: what stands at each address, and the indexes that its pages share."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +12,7 @@ from catalog.model.issue import Leaf, leaves
 from catalog.model.writings import Manuscript, Versions, Writings
 from catalog.runtime import Runtime
 from catalog.site import manual, pictures, sources
+from catalog.site.reference import Item
 from catalog.site.shelves import KINDS, Shelf, Shelves
 
 LISTS = (*KINDS, "games", "problems", "my-games", "glossary", "catalog")
@@ -40,6 +41,7 @@ class Site:
     edition: Edition
     runtime: Runtime
     url: str = ""  # where it will be published, if that is known
+    commands: Sequence[Item] = ()  # for the manual's reference
 
     @cached_property
     def subjects(self) -> Mapping[str, Subject]:

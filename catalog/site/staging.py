@@ -9,6 +9,7 @@ fonts/            the type in which the previews and the print sheets are drawn
 
 import json
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 from ruamel.yaml import YAML
@@ -25,14 +26,21 @@ from catalog.site.offline import make_installable
 from catalog.site.pages import file_of, render_page
 from catalog.site.pictures import picture
 from catalog.site.previews import Previews, draw_previews
+from catalog.site.reference import Item
 from catalog.site.site import Site
 from catalog.site.sources import write
 
 
-def stage(edition: Edition, staging: Path, pyodide: Path | None = None, site_url: str = "") -> Site:
+def stage(
+    edition: Edition,
+    staging: Path,
+    pyodide: Path | None = None,
+    site_url: str = "",
+    commands: Sequence[Item] = (),
+) -> Site:
     shared, assets = staging / "shared", staging / "shared" / "assets"
     shutil.copytree(sources.STATIC, assets, copy_function=shutil.copyfile)
-    site = Site(edition, write_runtime(assets / "play", pyodide), site_url)
+    site = Site(edition, write_runtime(assets / "play", pyodide), site_url, commands)
     fonts.write_fonts(assets / "fonts")
     _copy_licences(assets / "licences")
     write(shared / "entry.schema.json", json.dumps(entry_schema(), indent=2) + "\n")

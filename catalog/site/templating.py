@@ -93,6 +93,7 @@ def _globals(page: Page) -> dict[str, object]:
         "formats": lambda game_id: games.load(game_id).formats,
         "offer_of": offer_of,
         "reference": reference,
+        "commands": site.commands,
     }
 
 

@@ -152,7 +152,7 @@ def test_an_address_is_read_as_people_write_it(written, meant):
 )
 def test_a_bad_address_is_refused_before_anything_is_written(written, tmp_path):
     with pytest.raises(InputError, match=r"--site-url .* is not the address of a site"):
-        build(tmp_path / "site", site_url=written)
+        build(tmp_path / "site", site_url=written, commands=())
     assert not (tmp_path / "site").exists()
 
 

@@ -2,6 +2,7 @@ import json
 import re
 import shutil
 import signal
+from functools import partial
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -9,13 +10,13 @@ from pathlib import Path
 import pytest
 
 from catalog.site import building
-from catalog.site.building import build
 from catalog.site.publishing import publish
 from catalog.site.sources import write
 from playable.core.errors import InputError
 from tests.catalog.killing import killed_at
 
 MARKER = ".fogliaccio-site"
+build = partial(building.build, commands=())
 
 
 def contents(folder):

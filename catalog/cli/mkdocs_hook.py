@@ -9,9 +9,12 @@ from tempfile import TemporaryDirectory
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
+from typer.main import get_command
 
+from catalog.cli import app
 from catalog.reading import read_edition
 from catalog.site.publishing import check_destination, publish
+from catalog.site.reference import commands
 from catalog.site.rendering import finish, render
 from catalog.site.staging import stage, theme_values
 from playable.core.errors import InputError
@@ -25,7 +28,7 @@ def on_config(config: MkDocsConfig) -> None:
     shutil.rmtree(STAGING, ignore_errors=True)
     with _faults_told():
         check_destination(Path(config.site_dir))
-        site = stage(read_edition(played=True), STAGING)
+        site = stage(read_edition(played=True), STAGING, commands=commands(get_command(app)))
         render(STAGING, ["it"])
     # MkDocs empties the folder that it writes to, so it gets one of ours.
     config.extra["destination"], config.site_dir = config.site_dir, str(SITE)
