@@ -17,7 +17,7 @@ from catalog.model.issue import Issue
 from catalog.model.portrait import Portrait
 from catalog.model.problem import Problem
 from catalog.model.settings import Settings
-from catalog.model.term import TERM_KINDS, Term, TermKind
+from catalog.model.term import TERM_KINDS, Label, Term, TermKind
 
 __all__ = [
     "LANGUAGES",
@@ -30,6 +30,7 @@ __all__ = [
     "Entry",
     "Facts",
     "Issue",
+    "Label",
     "Language",
     "Model",
     "Origin",

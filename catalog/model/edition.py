@@ -8,7 +8,7 @@ from catalog.model.issue import Issue
 from catalog.model.portrait import Portrait
 from catalog.model.problem import Problem
 from catalog.model.settings import Settings
-from catalog.model.term import Term
+from catalog.model.term import Label, Term
 from catalog.model.writings import Writings
 
 
@@ -21,3 +21,5 @@ class Edition:
     pages: Writings = field(default_factory=Writings)  # those of no issue, such as the errata
     problems: tuple[Problem, ...] = ()  # game by game, the easiest first
     portraits: Mapping[str, Portrait] = field(default_factory=dict)  # by game
+    groups: tuple[Label, ...] = ()  # of mechanisms, in the order in which they are shown
+    needs: tuple[Label, ...] = ()

@@ -5,10 +5,13 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from catalog.model.base import Language, Model, Words
-from catalog.model.term import TermKind
+from catalog.model.term import TERM_KINDS, TermKind
 from catalog.model.values import (
+    ANY_TABLE,
+    Age,
     Board,
     Colour,
+    Minutes,
     Name,
     Number,
     PlayerCounts,
@@ -22,6 +25,9 @@ from catalog.model.values import (
 
 # The magazine defines these as objectives, and then files its games under the family of the same name.
 OBJECTIVES_FILED_AS_FAMILIES = ("transfer", "induction")
+# For each kind of term, the field that holds those that a model added.
+ADDED: dict[TermKind, str] = {kind: f"{kind}_added" for kind in TERM_KINDS}
+ESTIMATES = ("age", "minutes", "needs", "themes")
 Origin = Literal["magazine", "outside", "reconstructed", "model-labelled"]
 
 
@@ -131,6 +137,20 @@ class Facts(Model):
     """Objectives from the vocabulary, each by id, name or synonym."""
     mechanisms: Several[Name] = []
     """Mechanisms from the vocabulary, each by id, name or synonym."""
+    families_added: Several[Name] = []
+    """Further families, which a model read from the rules. They are always marked as model-labelled."""
+    objectives_added: Several[Name] = []
+    """Further objectives, which a model read from the rules. They are always marked as model-labelled."""
+    mechanisms_added: Several[Name] = []
+    """Further mechanisms, which a model read from the rules. They are always marked as model-labelled."""
+    age: Age | None = None
+    """From how many years of age it can be played. An estimate."""
+    minutes: Minutes = {}
+    """How long a game takes: 20, or by players, {2: 15, 3: 20}. Left out, it comes from `measure`."""
+    needs: Several[Name] = []
+    """Ways to play it away from the screen, from the vocabulary. Any one of them is enough."""
+    themes: Several[Words] = []
+    """What it is about, in words that a reader might search by."""
     components: Several[Words] = []
     """What is in the box."""
     editions: Several[Box] = []
@@ -150,13 +170,33 @@ class Facts(Model):
         default = self.provenance.get("default") or Provenance()
         return self.provenance[fact].falling_back_on(default) if fact in self.provenance else default
 
+    def terms(self, kind: TermKind) -> list[str]:
+        """Those that it lists, then those that a model added."""
+        return [*getattr(self, kind), *getattr(self, ADDED[kind])]
+
+    def printed(self, kind: TermKind) -> list[str]:
+        """The terms that the magazine itself gives it."""
+        return list(getattr(self, kind)) if self.provenance_of(kind).origin == "magazine" else []
+
     def found_under(self, kind: TermKind) -> list[str]:
-        """The terms of one kind that lead to this game: those that it lists, and those that they imply."""
-        implied = [it for it in self.families if kind == "objectives" and it in OBJECTIVES_FILED_AS_FAMILIES]
-        return list(dict.fromkeys([*getattr(self, kind), *implied]))
+        """The terms of one kind that lead to this game: the magazine's, ours, and those that they imply."""
+        families = self.terms("families") if kind == "objectives" else []
+        implied = [it for it in families if it in OBJECTIVES_FILED_AS_FAMILIES]
+        return list(dict.fromkeys([*self.terms(kind), *implied]))
+
+    def minutes_at(self, players: int) -> int | None:
+        """None if it is unknown, or if so many cannot play."""
+        if self.players and players not in self.players:
+            return None
+        return self.minutes.get(str(players), self.minutes.get(ANY_TABLE))
+
+    @property
+    def minutes_range(self) -> tuple[int, int] | None:
+        """At the quickest table and at the slowest."""
+        return (min(self.minutes.values()), max(self.minutes.values())) if self.minutes else None
 
 
-PROVENANCE_KEYS = ("default", *(name for name in Facts.model_fields if name != "provenance"))
+PROVENANCE_KEYS = ("default", *(it for it in Facts.model_fields if it not in ("provenance", *ADDED.values())))
 
 
 class Section(Model):

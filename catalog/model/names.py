@@ -4,7 +4,7 @@ import re
 import unicodedata
 import zlib
 
-from catalog.model.term import Term
+from catalog.model.term import Label
 
 # Letters that Unicode does not split into a base and an accent. The finder gets this table in its index.
 PLAIN_LETTERS = {
@@ -41,6 +41,6 @@ def slug(name: str) -> str:
     return f"{start}-{zlib.crc32((short or name).encode(errors='replace')):08x}".lstrip("-")
 
 
-def term_names(term: Term) -> list[str]:
+def term_names(term: Label) -> list[str]:
     """Everything that a term may be called."""
     return [name for name in (term.id, term.name.en, term.name.it, *term.synonyms) if name]

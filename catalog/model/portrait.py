@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
+from catalog.model.workload import Workload
 from playable.match.series import interval
 
 SHORT, LONG = 30, 70  # turns
@@ -60,6 +61,7 @@ class Portrait(BaseModel):
     hard_wins: float
     easy_team_wins: float = 0
     sharers: int = 1  # of a usual win, where partners are found during play
+    tables: dict[int, Workload] = {}  # by the number of players
 
     @property
     def games(self) -> int:

@@ -18,6 +18,8 @@ COLOUR = r"#(?:[0-9a-fA-F]{3}){1,2}"
 _COUNTS = r"[0-9]{1,2}(?: *[-–—] *[0-9]{1,2})?"
 PLAYERS = rf"{_COUNTS}(?: *, *{_COUNTS})*"
 PLAYERS_PRINTED = rf"any|[0-9]{{1,2}} *\+|{PLAYERS}"
+ANY_TABLE = "any"
+TABLE = rf"{ANY_TABLE}|[1-9][0-9]?"
 BOARD = r"[1-9][0-9]{0,3}|[1-9][0-9]? *[xX×*] *[1-9][0-9]?"
 
 
@@ -103,6 +105,15 @@ def _board(value: str) -> str:
     return re.sub(" *[X×*x] *", "x", value.strip())
 
 
+def _minutes(value: object) -> object:
+    if not isinstance(value, dict):
+        return {ANY_TABLE: value}
+    for table in map(str, value):
+        if not re.fullmatch(TABLE, table):
+            raise refusal(f"“{quoted(table)}” is not a number of players", "Write 20, or {2: 15, 3: 20}.")
+    return {str(table): value[table] for table in sorted(value, key=lambda it: str(it).zfill(2))}
+
+
 def _text_schema(longest: int) -> WithJsonSchema:
     # An editor takes `title: 1830` for a number; the reader keeps it as the text that was typed.
     return WithJsonSchema({"type": ["string", "number", "boolean"], "minLength": 1, "maxLength": longest})
@@ -113,6 +124,8 @@ def _pattern(pattern: str, **more: Any) -> dict[str, Any]:
 
 
 _COUNT_SCHEMA = {"type": "integer", "minimum": 1, "maximum": limits.PLAYERS}
+_MINUTES_SCHEMA = {"type": "integer", "minimum": 1, "maximum": limits.MINUTES}
+_TABLES_SCHEMA = {"type": "object", "propertyNames": _pattern(TABLE), "additionalProperties": _MINUTES_SCHEMA}
 
 Name = Annotated[
     str,
@@ -129,6 +142,12 @@ Prose = Annotated[
 Id = Annotated[str, Field(max_length=limits.ID_CHARACTERS), AfterValidator(_id)]
 Number = Annotated[int, Field(ge=1, le=limits.NUMBER), BeforeValidator(_whole_number)]
 Year = Annotated[int, Field(ge=limits.FIRST_YEAR, le=limits.LAST_YEAR), BeforeValidator(_whole_number)]
+Age = Annotated[int, Field(ge=1, le=limits.AGE), BeforeValidator(_whole_number)]
+Minutes = Annotated[
+    dict[str, Annotated[int, Field(ge=1, le=limits.MINUTES), BeforeValidator(_whole_number)]],
+    BeforeValidator(_minutes),
+    WithJsonSchema({"anyOf": [_MINUTES_SCHEMA, _TABLES_SCHEMA]}),
+]
 Url = Annotated[
     str,
     Field(max_length=limits.TEXT_CHARACTERS),

@@ -55,7 +55,8 @@ def read_edition(
     portraits = read_portraits(folder / "portraits", faults)
     if faults or not settings:
         raise CatalogError(faults)
-    return Edition(settings, tuple(vocabulary.terms), entries, issues, pages, problems, portraits)
+    groups, needs = vocabulary.labels("groups"), vocabulary.labels("needs")
+    return Edition(settings, vocabulary.terms, entries, issues, pages, problems, portraits, groups, needs)
 
 
 def portrait_file(game_id: str) -> Path:

@@ -4,7 +4,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from catalog.model import PROVENANCE_KEYS, TERM_KINDS, Article, Box, Entry, Facts, Language, TermKind, limits
+from catalog.model import PROVENANCE_KEYS, Article, Box, Entry, Facts, Language, limits
+from catalog.model.entry import ADDED
+from catalog.model.term import PARTS, Part
+from catalog.model.values import ANY_TABLE
 from catalog.reading.article import ArticleFile, read_article
 from catalog.reading.faults import Fault, UnreadableError, did_you_mean
 from catalog.reading.folders import ARTICLES, FACTS, REPLACEMENTS
@@ -66,25 +69,31 @@ class EntryReader:
             self._check_number(entry_id, facts, document)
             self._check_related(entry_id, facts, document)
         _check_emblem(facts, document)
+        _check_minutes(facts, document)
         _check_provenance_keys(document)
         fields: dict[str, Any] = dict(facts)
-        fields.update((kind, self._term_ids(kind, facts, document)) for kind in TERM_KINDS)
+        for kind, added in ADDED.items():
+            fields[kind] = self._term_ids(kind, kind, facts, document)
+            fields[added] = [
+                it for it in self._term_ids(kind, added, facts, document) if it not in fields[kind]
+            ]
+        fields["needs"] = self._term_ids("needs", "needs", facts, document)
         fields["editions"] = [_with_provenance(edition, facts) for edition in facts.editions]
-        for name in ("other_names", "designers", "related", *TERM_KINDS):
+        for name in ("other_names", "designers", "related"):
             fields[name] = list(dict.fromkeys(fields[name]))
         return Entry.model_construct(id=entry_id, playable=entry_id in self._playable, **fields)
 
-    def _term_ids(self, kind: TermKind, facts: Facts, document: Document) -> list[str]:
+    def _term_ids(self, kind: Part, field: str, facts: Facts, document: Document) -> list[str]:
         ids = []
-        for index, name in enumerate(getattr(facts, kind)):
+        for index, name in enumerate(getattr(facts, field)):
             if found := self._vocabulary.id_of(kind, name):
                 ids.append(found)
             elif all(listed := [self._vocabulary.id_of(kind, part) for part in name.split(",")]):
                 ids += filter(None, listed)  # `mechanisms: dice, stacking`, with no brackets
             elif self._vocabulary.complete:
-                cause = f"there is no {TERM_KINDS[kind]} called “{quoted(name)}”"
-                document.refuse((kind, index), cause, self._vocabulary.suggestion(kind, name))
-        return ids
+                cause = f"there is no {PARTS[kind]} called “{quoted(name)}”"
+                document.refuse((field, index), cause, self._vocabulary.suggestion(kind, name))
+        return list(dict.fromkeys(ids))
 
     def _check_number(self, entry_id: str, facts: Facts, document: Document) -> None:
         if facts.number and (owner := self._numbers.setdefault(facts.number, entry_id)) != entry_id:
@@ -146,6 +155,13 @@ def _check_players(entry: Entry, document: Document) -> None:
         cause = f"players: the entry says {entry.players or 'nothing'}, but the game plays with {counts}"
         suggestion = f"Write “players: {counts}”. The magazine's own range goes in players_printed."
         document.refuse(("players",), cause, suggestion)
+
+
+def _check_minutes(facts: Facts, document: Document) -> None:
+    for table in facts.minutes:
+        if facts.players and table != ANY_TABLE and int(table) not in facts.players:
+            cause = f"minutes: there is a time for {table} players, but the game plays with {facts.players}"
+            document.refuse(("minutes", table), cause, "Remove that time, or correct the players.")
 
 
 def _check_emblem(facts: Facts, document: Document) -> None:

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from catalog.model import Model
+from catalog.model.values import TABLE
 from catalog.reading.faults import did_you_mean
 from catalog.reading.yamlfile import Document, Where
 from playable.core.errors import nearest, quoted
@@ -21,6 +22,8 @@ _ALSO_CALLED = {
     "author": "designers", "authors": "designers", "autore": "designers", "autori": "designers",
     "editore": "publisher", "giocatori": "players", "famiglia": "families", "obiettivo": "objectives",
     "meccanismi": "mechanisms", "mechanics": "mechanisms", "edizioni": "editions", "link": "url",
+    "età": "age", "eta": "age", "durata": "minutes", "minuti": "minutes", "duration": "minutes",
+    "time": "minutes", "occorrente": "needs", "tema": "themes", "temi": "themes",
 }  # fmt: skip
 _DERIVED = {
     "id": "Remove it: the id is the name of the entry's folder.",
@@ -52,7 +55,7 @@ def sound_part(model: type[M], fields: dict[str, Any], stand_ins: dict[str, Any]
 
 def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:
     where, value, context = error["loc"], error["input"], error.get("ctx", {})
-    name = quoted(next((step for step in reversed(where) if isinstance(step, str)), "term"))
+    name = quoted(next((step for step in reversed(where) if _is_field(step)), "term"))
     match error["type"]:
         case "refusal":
             return f"{name}: {context['cause']}", context["suggestion"]
@@ -86,6 +89,11 @@ def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:
             return f"{name}: fields are expected here", f"Write them as “field: value”, from: {fields}."
         case _:
             return f"{name}: {error['msg'].lower()}", "Correct it, or leave it out."
+
+
+def _is_field(step: str | int) -> bool:
+    """Not a place in a list, nor the table for which minutes are given."""
+    return isinstance(step, str) and not re.fullmatch(TABLE, step)
 
 
 def _other_field(name: str, value: object, fields: list[str]) -> str:

@@ -1,11 +1,11 @@
-"""The families, objectives and mechanisms, from one or more vocabulary.yaml files."""
+"""The families, objectives, mechanisms, groups and needs, from one or more vocabulary.yaml files."""
 
 import re
-from collections.abc import Iterable
 from pathlib import Path
 
-from catalog.model import TERM_KINDS, Term, TermKind, limits
+from catalog.model import Edition, Label, Term, limits
 from catalog.model.names import fold, slug, term_names
+from catalog.model.term import PARTS, Part
 from catalog.model.values import ID
 from catalog.reading.faults import Fault, Suggester, UnreadableError, did_you_mean
 from catalog.reading.validation import validated
@@ -14,16 +14,24 @@ from playable.core.errors import nearest, quoted
 
 
 class Vocabulary:
-    def __init__(self, checked: Iterable[Term] = ()) -> None:
-        self.terms = list(checked)
+    def __init__(self, checked: Edition | None = None) -> None:
+        self._labels: dict[Part, dict[str, Label]] = {part: {} for part in PARTS}
         self.faults: list[Fault] = []
         # With a file unread, every use of its terms would be reported too, and bury the real fault.
         self.complete = True
-        self._ids: dict[TermKind, dict[str, str]] = {kind: {} for kind in TERM_KINDS}  # by folded name
-        self._places: dict[tuple[TermKind, str], str] = {}
-        self._suggesters: dict[TermKind, Suggester] = {}
-        for term in self.terms:
-            self._ids[term.kind] |= dict.fromkeys(map(fold, term_names(term)), term.id)
+        self._ids: dict[Part, dict[str, str]] = {part: {} for part in PARTS}  # by folded name
+        self._places: dict[tuple[Part, str], str] = {}
+        self._suggesters: dict[Part, Suggester] = {}
+        for label in (*checked.terms, *checked.needs) if checked else ():
+            part: Part = label.kind if isinstance(label, Term) else "needs"
+            self._ids[part] |= dict.fromkeys(map(fold, term_names(label)), label.id)
+
+    @property
+    def terms(self) -> tuple[Term, ...]:
+        return tuple(it for part in PARTS for it in self.labels(part) if isinstance(it, Term))
+
+    def labels(self, part: Part) -> tuple[Label, ...]:
+        return tuple(self._labels[part].values())
 
     def read(self, file: Path) -> None:
         try:
@@ -32,10 +40,10 @@ class Vocabulary:
             self.faults.append(error.fault)
             self.complete = False
             return
-        for key in document.fields.keys() - TERM_KINDS.keys():
+        for key in document.fields.keys() - PARTS.keys():
             cause = f"there is no kind of term called “{quoted(key)}”"
-            document.refuse((key,), cause, did_you_mean(nearest(key, TERM_KINDS)))
-        for kind in TERM_KINDS:
+            document.refuse((key,), cause, did_you_mean(nearest(key, PARTS)))
+        for kind in PARTS:
             terms = document.fields.get(kind) or {}
             if not isinstance(terms, dict):
                 document.refuse((kind,), f"{kind}: a map of terms is expected", "Write each as “its-id:”.")
@@ -44,34 +52,51 @@ class Vocabulary:
                 self._add(document, kind, term_id, fields)
         self.faults += document.faults
 
-    def id_of(self, kind: TermKind, name: str) -> str | None:
+    def id_of(self, kind: Part, name: str) -> str | None:
         """The term that has this id, name or synonym."""
         return self._ids[kind].get(fold(name))
 
-    def suggestion(self, kind: TermKind, name: str) -> str:
-        for other in TERM_KINDS:
-            if self.id_of(other, name):
+    def suggestion(self, kind: Part, name: str) -> str:
+        for other in PARTS:
+            if other != "groups" and self.id_of(other, name):
                 return f"It is among the {other}: move it to “{other}”."
         if kind not in self._suggesters:
             self._suggesters[kind] = Suggester(self._ids[kind])
         ids = dict.fromkeys(self._ids[kind][near] for near in self._suggesters[kind](fold(name)))
         return f"{did_you_mean(ids)} A new term goes in vocabulary.yaml."
 
-    def _add(self, document: Document, kind: TermKind, term_id: str, fields: object) -> None:
+    def _add(self, document: Document, kind: Part, term_id: str, fields: object) -> None:
         where = (kind, term_id)
         if not re.fullmatch(ID, term_id) or len(term_id) > limits.ID_CHARACTERS:
             document.refuse(where, f"“{quoted(term_id)}” cannot be an id", f"Write “{slug(term_id)}”.")
         if where in self._places:
-            cause = f"the {TERM_KINDS[kind]} “{term_id}” is already defined at {self._places[where]}"
+            cause = f"the {PARTS[kind]} “{term_id}” is already defined at {self._places[where]}"
             document.refuse(where, cause, "Remove this one, or give it another id.")
             return
         self._places[where] = f"{document.file}:{document.line_of(where)}"
-        given = fields if isinstance(fields, dict) else {}
-        term = validated(Term, given | {"id": term_id, "kind": kind}, document, where)
+        given = (fields if isinstance(fields, dict) else {}) | {"id": term_id}
+        if kind in ("groups", "needs"):
+            term = validated(Label, given, document, where)
+        else:
+            term = self._grouped(validated(Term, given | {"kind": kind}, document, where), document)
         if term:
-            self.terms.append(term)
+            self._labels[kind][term_id] = term
         for name in term_names(term) if term else [term_id]:
             owner = self._ids[kind].setdefault(fold(name), term_id)
             if owner != term_id:
-                cause = f"“{quoted(name)}” already names the {TERM_KINDS[kind]} “{owner}”"
+                cause = f"“{quoted(name)}” already names the {PARTS[kind]} “{owner}”"
                 document.refuse(where, cause, "Keep it for one of the two.")
+
+    def _grouped(self, term: Term | None, document: Document) -> Term | None:
+        """The term, with its group given by id."""
+        if not term or not term.group:
+            return term
+        where, group = (term.kind, term.id, "group"), self.id_of("groups", term.group)
+        if term.kind != "mechanisms":
+            document.refuse(where, "only a mechanism has a group", "Remove it.")
+        elif not group and self.complete:
+            advice = (
+                f"{did_you_mean(nearest(term.group, self._labels['groups']))} A new one goes under “groups”."
+            )
+            document.refuse(where, f"there is no group called “{quoted(term.group)}”", advice)
+        return term.model_copy(update={"group": group})

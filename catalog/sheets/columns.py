@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from catalog.model import LANGUAGES, Facts, Language
 from catalog.model.names import fold
+from catalog.model.published import PRINTED
 from catalog.sheets import forms
 from catalog.sheets.faults import RefusedError
 from catalog.sheets.forms import Form
@@ -47,8 +48,10 @@ class Column:
 
     def write(self, value: Any) -> str | int:
         """The simple form, unless it would read back as something else. Then JSON, which always does."""
-        if value is None or isinstance(value, int) or self.verbatim:
-            return "" if value is None else value
+        if value is None or value == []:
+            return ""
+        if isinstance(value, int) or self.verbatim:
+            return value if isinstance(value, int) else str(value)
         text = self.form.write(value)
         with suppress(RefusedError, ValidationError):
             if self._meaning(self.read(text.strip(), "en")) == self._meaning(value):
@@ -86,6 +89,13 @@ FACTS = (
         "mechanisms", forms.NAMES, "meccanismi ludici, meccanismo ludico, meccanismi, meccanismo, meccaniche",
         "mechanism, mechanics",
     ),
+    Column("families_added", forms.NAMES, "famiglie aggiunte", "added families"),
+    Column("objectives_added", forms.NAMES, "obiettivi aggiunti", "added objectives"),
+    Column("mechanisms_added", forms.NAMES, "meccanismi aggiunti", "added mechanisms"),
+    Column("age", forms.AGE, "età, età minima, età consigliata", "ages, minimum age, min age"),
+    Column("minutes", forms.MINUTES, "durata in minuti, durata, minuti", "duration, playing time, play time"),
+    Column("needs", forms.NAMES, "occorrente, che cosa serve, cosa serve", "what you need"),
+    Column("themes", forms.THEMES, "temi, tema, ambientazione", "theme, setting"),
     Column("components", forms.COMPONENTS, "materiale, materiali, componenti"),
     Column("editions", forms.EDITIONS, "edizioni successive, edizioni, altre edizioni", "later editions"),
     Column("related", forms.NAMES, "giochi collegati, giochi correlati", "related games"),
@@ -105,6 +115,8 @@ PROSE = (
 )  # fmt: skip
 ID = Column("id", forms.TEXT, "identificativo", verbatim=True)
 PLAYABLE = Column("playable", forms.TEXT, "giocabile", verbatim=True)  # for the reader: the rules decide
+# These too are for the reader: they follow from other columns.
+DERIVED = (PLAYABLE, *(Column(name, forms.NAMES) for name in PRINTED.values()))
 COAUTHORS = Column("coauthors", forms.PEOPLE, "co-autore, co-autori", "co-author, co-designer, co-designers")
 
 _DESCRIBED = {column.name: column for column in FACTS}
@@ -112,7 +124,7 @@ _DESCRIBED = {column.name: column for column in FACTS}
 COLUMNS = {
     "id": ID,
     **{name: _DESCRIBED.get(name, Column(name, forms.TEXT)) for name in Facts.model_fields},
-    "playable": PLAYABLE,
+    **{column.name: column for column in DERIVED},
     **{f"{column.name}_{language}": column for column in PROSE for language in LANGUAGES},
 }
 

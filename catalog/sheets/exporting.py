@@ -6,6 +6,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from catalog.model import LANGUAGES, TERM_KINDS, Edition, Entry, Language
+from catalog.model.published import published_terms
 from catalog.sheets.columns import COLUMNS, PROSE
 from catalog.sheets.delimited import write_csv
 from catalog.sheets.opening import TERM_SHEETS
@@ -18,8 +19,9 @@ Table = list[list[str | int]]
 CELL_CHARACTERS = 16_000  # Excel holds 32,767, and counts an emoji as two
 TEMPLATES = {"en": "template.xlsx", "it": "modello.xlsx"}
 _TEMPLATE_COLUMNS = (
-    "number", "title", "designers", "pseudonym", "publisher", "year", "players", *TERM_KINDS, "components",
-    "editions", "magazine", "summary_{}", "how_to_play_{}", "article_{}", "provenance",
+    "number", "title", "designers", "pseudonym", "publisher", "year", "players", *TERM_KINDS, "age",
+    "minutes", "needs", "themes", "components", "editions", "magazine", "summary_{}", "how_to_play_{}",
+    "article_{}", "provenance",
 )  # fmt: skip
 
 
@@ -55,11 +57,19 @@ def write_downloads(catalog: Edition, folder: Path) -> None:
 def _whole(entry: Entry) -> dict[str, object]:
     record = record_of(entry)
     prose = {part.name: {it: record.get(f"{part.name}_{it}") for it in LANGUAGES} for part in PROSE}
-    return {"id": entry.id, **entry.model_dump(mode="json", exclude={"articles"}), **prose}
+    return {
+        "id": entry.id,
+        **entry.model_dump(mode="json", exclude={"articles"}),
+        **published_terms(entry),
+        **prose,
+    }
 
 
 def _table(catalog: Edition) -> Table:
-    records = [record_of(it) | {"playable": "true" if it.playable else "false"} for it in catalog.entries]
+    records = [
+        record_of(it) | published_terms(it) | {"playable": "true" if it.playable else "false"}
+        for it in catalog.entries
+    ]
     columns: Table = []
     for key, column in COLUMNS.items():
         cells = [_pieces(column.write(record.get(key))) for record in records]
@@ -82,9 +92,10 @@ def _terms(catalog: Edition, language: Language) -> Table:
     header: list[str | int] = ["Colonna", "Termine", "Id", "Significato"]
     if language == "en":
         header = ["Column", "Term", "Id", "Meaning"]
+    terms = [*((it.kind, it) for it in catalog.terms), *(("needs", it) for it in catalog.needs)]
     return [header] + [
-        [_label(term.kind, language), term.name.said(language), term.id, term.definition.said(language)]
-        for term in catalog.terms
+        [_label(key, language), term.name.said(language), term.id, term.definition.said(language)]
+        for key, term in terms
     ]
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from catalog.model import Language
 from catalog.model.names import fold
-from catalog.model.values import runs
+from catalog.model.values import ANY_TABLE, runs
 from catalog.sheets import quantities
 from catalog.sheets.faults import RefusedError
 from playable.core.errors import quoted
@@ -181,8 +181,30 @@ def _read_emblem(text: str, _language: Language) -> dict[str, str]:
     return {"icon": icon.strip(" ,;"), "colour": mark + colour}
 
 
+def _read_minutes(text: str, _language: Language) -> dict[str, str]:
+    """One time for every table, or `players: minutes` for each."""
+    found = {}
+    for item in _items(text):
+        table, _, time = item.rpartition(":")
+        if re.fullmatch(r"\d+:\d\d(:\d\d)?", text):
+            raise RefusedError(f"“{text}” looks like a time of day", "Write 90, or by players: 2: 15; 3: 20.")
+        if (table := table.strip() or ANY_TABLE) in found:
+            raise RefusedError(
+                f"“{quoted(text)}” gives one table two times", "Write 20, or by players: 2: 15; 3: 20."
+            )
+        found[table] = quantities.minutes(time.strip())
+    return found
+
+
+def _write_minutes(minutes: dict[str, int]) -> str:
+    """A spreadsheet would take “2: 15” for a time of day, so each has its unit."""
+    return "; ".join(f"{table}: {time} min".removeprefix(f"{ANY_TABLE}: ") for table, time in minutes.items())
+
+
 TEXT = Form(lambda text, _: text, str)
 NUMBER = Form(lambda text, _: quantities.whole_number(text), str)
+AGE = Form(lambda text, _: quantities.age(text), str)
+MINUTES = Form(_read_minutes, _write_minutes)
 PRINTED = Form(lambda text, _: quantities.players(text), quantities.undatable)
 PLAYERS = Form(PRINTED.read, lambda counts: quantities.undatable(runs(counts)))
 NAMES = Form(lambda text, _: list(_items(text)), "; ".join)  # commas are parted later, among known terms
@@ -195,6 +217,9 @@ WORDS = Form(_read_words, _write_words)
 COMPONENTS = Form(
     lambda text, language: [_read_words(item, language) for item in _items(text)],
     lambda parts: _joined([_write_words(part) for part in parts]),
+)
+THEMES = Form(
+    lambda text, language: [_read_words(item, language) for item in _items(text, "[;,]")], COMPONENTS.write
 )
 EDITIONS = Form(
     lambda text, _: [_read_edition(item) for item in _items(text, r";|(?<=\)),")],

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
+from catalog.model.entry import ESTIMATES
 from catalog.sheets import quantities
 from catalog.sheets.faults import RefusedError, Remarks, Spot
 from catalog.sheets.records import Record
@@ -20,6 +21,7 @@ def merged(row: Given, old: Record, designer: str | None, *, playable: bool, rem
     record = old | row.values
     _designers(row, old, record, designer, remarks)
     _players(row, old, record, playable=playable)
+    _estimates(row, old, record)
     return {key: value for key, value in record.items() if value is not None}
 
 
@@ -48,6 +50,14 @@ def _designers(row: Given, old: Record, record: Record, designer: str | None, re
     if named or others:
         first = named or ([] if "designers" in row.values else old.get("designers", []))
         record["designers"] = [name for it in (first, others or []) for name in _listed(it)]
+
+
+def _estimates(row: Given, old: Record, record: Record) -> None:
+    """An estimate that the sheet has no column for keeps its source, lest it pass for the magazine's."""
+    sources, before = record.get("provenance") or {}, old.get("provenance", {})
+    kept = {fact: before[fact] for fact in ESTIMATES if fact in before and fact not in row.values}
+    if kept and isinstance(sources, dict):
+        record["provenance"] = sources | {fact: it for fact, it in kept.items() if fact not in sources}
 
 
 def _listed(value: object) -> list[object]:

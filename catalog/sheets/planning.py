@@ -1,10 +1,9 @@
 """What an import would do to a folder, worked out and checked in full before anything is written."""
 
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 
-from catalog.model import LANGUAGES, TERM_KINDS, Article, Entry, Language, limits
+from catalog.model import LANGUAGES, Article, Entry, Language, limits
 from catalog.model.names import fold
 from catalog.reading import read_edition
 from catalog.reading.article import parse_article
@@ -20,6 +19,7 @@ from catalog.sheets.opening import read_rows
 from catalog.sheets.records import Record, article_parts, facts_of, files_of, record_of
 from catalog.sheets.revising import revised_article, revised_facts
 from catalog.sheets.rows import Given, read_row
+from catalog.sheets.terms import sort_terms
 from playable.core.errors import InputError
 
 # Makes a catalog of a folder to which an import added nothing.
@@ -60,7 +60,7 @@ class _Planner:
         self.entries = {it.id: it for it in edition.entries}
         self.designer = edition.settings.ludography
         self.homes = {path.name: path.relative_to(folder) for path in shelf.entries}
-        self.vocabulary = Vocabulary(edition.terms)
+        self.vocabulary = Vocabulary(edition)
         self.proofreader = EntryReader(self.vocabulary, (), figures=False, links=False)
         self.result = Plan()
 
@@ -98,8 +98,7 @@ class _Planner:
         record = merged(
             row, old, self.designer, playable=bool(before and before.playable), remarks=self.remarks
         )
-        for kind in TERM_KINDS.keys() & record.keys():
-            record[kind] = parted(record[kind], partial(self.vocabulary.id_of, kind))
+        sort_terms(record, row, self.vocabulary, self.remarks)
         if "title" not in record and "title" not in row.unread:
             self.remarks.refuse(row.spot_of("title"), "the title is missing", "Write one, or remove the row.")
         entry = self._checked(reader, entry_id or str(row.spot), {"title": "?"} | record, old, row)

@@ -1,4 +1,4 @@
-"""Years, numbers and ranges of players, as people type them and as spreadsheets mangle them."""
+"""Years, ages, minutes and ranges of players, as people type them and as spreadsheets mangle them."""
 
 import re
 import unicodedata
@@ -11,6 +11,7 @@ from playable.core.errors import quoted
 
 OPEN_RANGE_TOP = 8  # “2 or more” needs a last count, to be shown and to be found
 
+SPAN = re.compile(r"(\d{1,4}) ?(?:[-–—/÷]|a|to) ?(\d{1,4})")
 _ANY = re.compile(r"(un |in )?(numero )?(qualsiasi|qualunque|illimitat[oi]|any|unlimited)( numero| number)?")
 _FILLER = re.compile(r"\b(da|dai|from|(di )?giocator[ei]|persone|(of )?players?|solo|only|esattamente)\b")
 _OPEN = re.compile(
@@ -38,6 +39,31 @@ def whole_number(text: str) -> str:
     if re.fullmatch(r"[1-9]\d{0,2}[.,'’\s]\d{3}", bare):
         return re.sub(r"\D", "", bare)
     return bare if re.fullmatch(r"-?\d+", bare) else text
+
+
+def age(text: str) -> str:
+    """8 from “8+”, “dagli 8 anni” or “8-99”. What is no age is left for the model to refuse."""
+    found = re.fullmatch(
+        r"[a-z ]*?(\d{1,2})(?: (?:a |ai |to )?\d{2,3})?"
+        r"(?: ?(?:anni|years?))?(?: in su| (?:and )?up| e oltre)?",
+        fold(text),
+    )
+    return (
+        found[1] if found and text[0] not in "-−" and not re.search(r"\d[.,]\d", text) else whole_number(text)
+    )
+
+
+def minutes(text: str) -> str:
+    """30 from “30 min”, “circa 30'” or “20-40”, and 60 from “1 ora”. The rest is for the model to refuse."""
+    found = re.fullmatch(
+        rf"(?:circa|ca\.?|about|~)? ?(?:{SPAN.pattern}|(\d{{1,4}}))"
+        r" ?(?:(h|or[ae]|hours?)|m|min[a-z]*|['’′])?\.?(?: circa)?",
+        text.lower(),
+    )
+    if not found:
+        return whole_number(text)
+    ends = [int(end) * (60 if found[4] else 1) for end in found.groups()[:3] if end]
+    return str(sum(ends) // len(ends))
 
 
 def players(text: str) -> str:

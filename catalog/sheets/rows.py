@@ -8,7 +8,7 @@ from typing import Any
 
 from catalog.model import limits
 from catalog.sheets import forms, quantities
-from catalog.sheets.columns import ERROR, PROSE
+from catalog.sheets.columns import DERIVED, ERROR, PROSE
 from catalog.sheets.faults import RefusedError, Remarks, Spot
 from catalog.sheets.records import Record
 from catalog.sheets.tables import Cell, Formula, Row
@@ -58,13 +58,17 @@ def read_row(row: Row, remarks: Remarks) -> Given:
 
 def _value(cell: Cell, remarks: Remarks) -> Any:
     column, value = cell.meaning.column, cell.value
-    if column.name == "playable":
+    if column in DERIVED:
         return None
     if cell.typed:
         text = _clean(_shown(cell, value))
         if column.form in _RANGES and (meant := quantities.range_from_date(text)):
             remarks.note(
                 cell.spot, f"the date {text} was read as {meant} players", "Format the column as text."
+            )
+        if column.form is forms.MINUTES and quantities.SPAN.search(text) and not text.startswith("{"):
+            remarks.note(
+                cell.spot, f"“{quoted(text)}” was read as the middle of its range", "Write one number."
             )
         value = column.read(text, cell.meaning.language)
     value = _plain(value)

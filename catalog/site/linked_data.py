@@ -37,7 +37,7 @@ class LinkedData:
         return node(schema_type, **self._page, isPartOf=site, **facts)
 
     def game(self, entry: Entry, original: Original | None) -> Node:
-        terms = [self._shelves.shelf(kind, term) for kind in TERM_KINDS for term in getattr(entry, kind)]
+        terms = [self._shelves.shelf(kind, term) for kind in TERM_KINDS for term in entry.terms(kind)]
         players = entry.players
         return node(
             "Game",
@@ -47,6 +47,9 @@ class LinkedData:
             publisher=entry.publisher and self._named("publishers", entry.publisher),
             datePublished=_date(entry.year),
             numberOfPlayers=players and node("QuantitativeValue", minValue=players[0], maxValue=players[-1]),
+            typicalAgeRange=entry.age and f"{entry.age}-",
+            timeRequired=entry.minutes_range and f"PT{entry.minutes_range[1]}M",
+            about=[node("Thing", name=theme.said(self._language)) for theme in entry.themes],
             genre=[shelf.name(self._language) for shelf in terms if shelf.kind == "families"],
             keywords=[self._mention(shelf) for shelf in terms],
             isBasedOn=[_box(box) for box in entry.editions if box.kind == "ancestor"],

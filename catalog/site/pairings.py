@@ -17,11 +17,11 @@ class Pairings:
 
 
 def pairings(entries: list[Entry]) -> Pairings:
-    uses = Counter(mechanism for entry in entries for mechanism in set(entry.mechanisms))
+    uses = Counter(mechanism for entry in entries for mechanism in set(entry.found_under("mechanisms")))
     shown = sorted(uses, key=lambda mechanism: (-uses[mechanism], mechanism))[:MOST_MECHANISMS]
     games = Counter(
         (one, other)
         for entry in entries
-        for one, other in product(set(entry.mechanisms).intersection(shown), repeat=2)
+        for one, other in product(set(entry.found_under("mechanisms")).intersection(shown), repeat=2)
     )
     return Pairings(shown, len(uses) - len(shown), games)

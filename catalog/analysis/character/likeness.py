@@ -51,4 +51,4 @@ class Likenesses:
 
 
 def _traits(entry: Entry) -> set[Trait]:
-    return {(kind, term) for kind in TERM_KINDS for term in getattr(entry, kind)}
+    return {(kind, term) for kind in TERM_KINDS for term in entry.terms(kind)}

@@ -2,12 +2,13 @@
 
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
 from random import Random
 from statistics import fmean, median_low
 from time import process_time
 
+from catalog.analysis.character.workload import turns_of, workload_of
 from catalog.model import Portrait
+from catalog.model.workload import Workload
 from playable import games
 from playable.core import CHANCE, Game
 from playable.core.session import Session
@@ -15,6 +16,7 @@ from playable.match.series import play_out
 
 FEWEST, MOST, BATCH = 30, 200, 10
 SECONDS = 15  # for each series, when its length is not given
+TIMED = 20  # games at each size of table, for the minutes
 PLAYOUTS, PLIES = 8, 400  # that the hash of the rules follows
 
 
@@ -49,8 +51,7 @@ def measure(game_id: str, count: int | None = None, duels: int | None = None) ->
     turns, choices, wins, winners, draws = [], [], [], [], 0
     for session in _series(game, lambda _number: ["medium"] * players, count):
         assert session.result
-        actors = [session.actor(number) for number in range(len(session.moves))]
-        turns.append(len(list(groupby(seat for seat in actors if seat != CHANCE))))
+        turns.append(turns_of(session))
         decisions = [position for position in session.positions[:-1] if position.mover != CHANCE]
         choices.append(round(fmean([len(position.moves()) for position in decisions] or [1]), 2))
         wins.append(_shares(session))
@@ -79,7 +80,15 @@ def measure(game_id: str, count: int | None = None, duels: int | None = None) ->
         hard_wins=round(sum(hard), 2),
         easy_team_wins=round(sum(easy), 2),
         sharers=1 if game.together or game.partners else median_low(winners),
+        tables=workloads(game, min(len(turns), TIMED)),
     )
+
+
+def workloads(game: Game, count: int) -> dict[int, Workload]:
+    def at(players: int) -> Workload:
+        return workload_of(list(_series(game, lambda _number: ["medium"] * players, count)))
+
+    return {players: at(players) for players in game.players}
 
 
 def _usual(game: Game) -> int:

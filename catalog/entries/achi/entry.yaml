@@ -8,6 +8,12 @@ board: 3x3
 families: [alignment, traditional]
 objectives: [align]
 mechanisms: [placement, movement]
+mechanisms_added: [making-rows, blocking]
+age: 5
+needs: [counters, print-sheet]
+themes:
+  - {en: Africa, it: Africa}
+  - {en: Ghana, it: Ghana}
 components:
   - en: A board of 3×3 points joined by lines
     it: Un tavoliere di 3×3 punti uniti da linee
@@ -25,3 +31,6 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

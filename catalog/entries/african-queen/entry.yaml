@@ -9,6 +9,12 @@ board: 7x7
 families: [traditional]
 objectives: [capture, block]
 mechanisms: [movement, capture, promotion]
+mechanisms_added: [jumping, chain-moves, forced-move]
+age: 8
+needs: [print-sheet, box]
+themes:
+  - {en: draughts, it: dama}
+  - {en: magic rings, it: anelli magici}
 components:
   - en: 1 board of 7×7, with flat squares and holes alternating
     it: 1 tavoliere 7×7, a caselle alternate piane e forate
@@ -33,3 +39,6 @@ provenance:
     note:
       en: Abacusspiele also lists the game.
       it: Il gioco risulta anche nel catalogo di Abacusspiele.
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

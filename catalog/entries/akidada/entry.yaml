@@ -7,6 +7,14 @@ board: 16
 families: [alignment, traditional]
 objectives: [capture]
 mechanisms: [placement, movement, capture]
+objectives_added: [align]
+mechanisms_added: [making-rows]
+age: 6
+needs: [counters, print-sheet]
+themes:
+  - {en: Africa, it: Africa}
+  - {en: Nigeria, it: Nigeria}
+  - {en: nine men’s morris, it: mulino}
 components:
   - en: A board of two squares, one inside the other, with their midpoints joined
     it: Un tavoliere di due quadrati, uno dentro l’altro, uniti a metà dei lati
@@ -26,3 +34,6 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

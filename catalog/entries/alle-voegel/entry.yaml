@@ -8,6 +8,14 @@ players_printed: 2+
 families: [collection]
 objectives: [match]
 mechanisms: [dexterity]
+mechanisms_added: [real-time, cards]
+age: 4
+needs: [print-sheet, box]
+themes:
+  - {en: nursery rhymes, it: filastrocche}
+  - {en: songs, it: canzoni}
+  - {en: animals, it: animali}
+  - {en: riddles, it: indovinelli}
 components:
   - en: 30 picture tiles
     it: 30 tessere illustrate
@@ -39,3 +47,6 @@ provenance:
     note:
       en: The magazine says two or more. The limit of six is ours.
       it: Per la rivista si gioca da due in su. Il tetto di sei è nostro.
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -9,6 +9,13 @@ players_printed: 2-6
 families: [transfer]
 objectives: [cross-the-line]
 mechanisms: [dice, movement, stacking]
+mechanisms_added: [riding]
+age: 4
+needs: [counters-and-dice, print-sheet, box]
+themes:
+  - {en: cars, it: automobili}
+  - {en: motor racing, it: corse di macchine}
+  - {en: vehicles, it: veicoli}
 components:
   - en: 8 road tiles
     it: 8 tessere strada
@@ -30,3 +37,6 @@ magazine:
 emblem: {icon: material/car-side, colour: "#b93a20"}
 provenance:
   default: magazine
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

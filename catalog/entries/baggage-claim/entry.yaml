@@ -9,6 +9,15 @@ players_printed: 2-4
 families: [memory]
 objectives: [collect]
 mechanisms: [movement, memory]
+families_added: [collection]
+mechanisms_added: [hidden-information, set-collection, blocking, extra-turn]
+age: 6
+needs: [numbered-cards, print-sheet, box]
+themes:
+  - {en: travel, it: viaggi}
+  - {en: aeroplanes, it: aerei}
+  - {en: airports, it: aeroporti}
+  - {en: suitcases, it: valigie}
 components:
   - en: 4 aeroplanes
     it: 4 aerei
@@ -41,3 +50,6 @@ provenance:
     note:
       en: The magazine sees a similar mechanism in Georg Schittenhelm’s Haltet den Dieb (1975).
       it: La rivista segnala un meccanismo simile in Haltet den Dieb (1975) di Georg Schittenhelm.
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -8,6 +8,14 @@ players_printed: 2-4
 families: [memory]
 objectives: [points]
 mechanisms: [movement, capture, memory]
+mechanisms_added: [hollow-pieces, hidden-information, action-points, blocking]
+age: 5
+needs: [print-sheet, box]
+themes:
+  - {en: dinosaurs, it: dinosauri}
+  - {en: animals, it: animali}
+  - {en: food, it: cibo}
+  - {en: prehistory, it: preistoria}
 components:
   - en: 1 board showing a swamp of lilies
     it: 1 tabellone con la palude dei gigli
@@ -32,3 +40,6 @@ provenance:
     note:
       en: Printed as Blatz/KidFun.
       it: Nella scheda, «Blatz/KidFun».
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -8,6 +8,14 @@ players_printed: 2-6
 families: [transfer]
 objectives: [points]
 mechanisms: [movement, dice]
+mechanisms_added: [catch-up, bribery, paying, traps, interruptions, turn-order]
+age: 10
+needs: [box]
+themes:
+  - {en: Mexico, it: Messico}
+  - {en: Wild West, it: Far West}
+  - {en: silver mines, it: miniere d’argento}
+  - {en: money, it: denaro}
 components:
   - en: 1 board
     it: 1 tabellone
@@ -47,3 +55,6 @@ provenance:
     origin: outside
     source: BoardGameGeek
     url: https://boardgamegeek.com/boardgame/1120
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -10,6 +10,14 @@ board: 6x6
 families: [last-move]
 objectives: [draw-last-piece]
 mechanisms: [placement]
+families_added: [paper-and-pencil]
+objectives_added: [last-move]
+mechanisms_added: [shape-fitting, placement-limits]
+age: 8
+needs: [pencil-and-paper, print-sheet]
+themes:
+  - {en: sleep, it: sonno}
+  - {en: drawing, it: disegno}
 components:
   - en: Squared paper, with an area of 6×6 points marked out
     it: Un foglio a quadretti, su cui delimitare 6×6 incroci
@@ -34,3 +42,6 @@ provenance:
     note:
       en: In the summer supplement of issue 34, dated 13 August 1990.
       it: Nell’inserto estivo del numero 34, del 13 agosto 1990.
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

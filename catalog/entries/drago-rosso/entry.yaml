@@ -8,6 +8,12 @@ players_printed: 2+
 families: [cards]
 objectives: [points]
 mechanisms: [push-your-luck, cards]
+mechanisms_added: [paying]
+age: 8
+needs: [box]
+themes:
+  - {en: dragons, it: draghi}
+  - {en: gambling, it: gioco d’azzardo}
 components:
   - en: 1 board with a numbered track
     it: 1 tabellone con un percorso numerato
@@ -50,3 +56,6 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -9,6 +9,9 @@ board: 44
 families: [conquest]
 objectives: [last-move]
 mechanisms: [movement, stacking]
+mechanisms_added: [sliding, blocking, teams, pie-rule]
+age: 8
+needs: [counters, print-sheet, box]
 components:
   - en: 1 board with a lattice of 44 holes
     it: 1 tavoliere con un reticolo di 44 fori
@@ -29,3 +32,5 @@ magazine:
 emblem: {icon: material/test-tube, colour: "#86650c"}
 provenance:
   default: magazine
+  age: model-labelled
+  needs: model-labelled

@@ -7,6 +7,9 @@ board: 2x3
 families: [chess]
 objectives: [checkmate]
 mechanisms: [movement, capture, drops]
+mechanisms_added: [check, piece-powers, promotion]
+age: 9
+needs: [chess-set, print-sheet]
 components:
   - en: A board of 2×3
     it: Un tavoliere 2×3
@@ -31,3 +34,5 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled

@@ -8,6 +8,14 @@ players_printed: any
 families: [induction]
 objectives: [collect]
 mechanisms: [cards]
+families_added: [deduction]
+mechanisms_added: [deduction, hidden-information, asymmetric-roles, challenge, interruptions]
+age: 10
+needs: [print-sheet, box]
+themes:
+  - {en: geniuses, it: geni}
+  - {en: science, it: scienza}
+  - {en: logic, it: logica}
 components:
   - en: 48 portraits of geniuses, 24 red and 24 green; in each colour 8 have a beard, 8 a hat and 8 neither
     it: 48 ritratti di geni, 24 rossi e 24 verdi; per ogni colore 8 con la barba, 8 con il cappello e 8 senza l’una né l’altro
@@ -46,3 +54,6 @@ provenance:
     note:
       en: Printed in full as collecting five rule cards.
       it: Nella scheda, per esteso, «collezionare 5 carte Regola».
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -7,6 +7,9 @@ board: 4x4
 families: [alignment]
 objectives: [align]
 mechanisms: [placement, movement, jumping, shared-pieces]
+mechanisms_added: [making-rows, no-going-back]
+age: 7
+needs: [counters, print-sheet, box]
 components:
   - en: A board of 4×4
     it: Un tavoliere 4×4
@@ -26,3 +29,5 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled

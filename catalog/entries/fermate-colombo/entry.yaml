@@ -8,6 +8,18 @@ players_printed: 3-6
 families: [cooperative]
 objectives: [block]
 mechanisms: [cards]
+families_added: [cards]
+mechanisms_added: [cooperation, following-suit, hand-management, hidden-information]
+age: 7
+needs: [print-sheet, box]
+themes:
+  - {en: Columbus, it: Colombo}
+  - {en: ships, it: navi}
+  - {en: sea, it: mare}
+  - {en: magic, it: magia}
+  - {en: wizards, it: maghi}
+  - {en: history, it: storia}
+  - {en: America, it: America}
 components:
   - en: 1 board with a route of 8 spaces
     it: 1 tabellone con una rotta di 8 caselle
@@ -31,3 +43,6 @@ provenance:
     note:
       en: The header’s last figure is unclear in our copy; the rules say three to six.
       it: Nella nostra copia l’ultima cifra della scheda è incerta; il regolamento dice da tre a sei.
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

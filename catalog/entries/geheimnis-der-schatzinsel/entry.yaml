@@ -9,6 +9,16 @@ players_printed: "3"
 families: [transfer]
 objectives: [points]
 mechanisms: [dice, movement, board-manipulation, capture]
+mechanisms_added: [duels, changing-sides, action-points, asymmetric-roles, veto, paths, enclosure]
+age: 10
+needs: [print-sheet]
+themes:
+  - {en: pirates, it: pirati}
+  - {en: treasure, it: tesori}
+  - {en: islands, it: isole}
+  - {en: adventure, it: avventura}
+  - {en: novels, it: romanzi}
+  - {en: ships, it: navi}
 components:
   - en: 1 board showing the island
     it: 1 tabellone con la mappa dell’isola
@@ -40,3 +50,6 @@ magazine:
 emblem: {icon: material/skull-crossbones, colour: "#1f4f46"}
 provenance:
   default: magazine
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

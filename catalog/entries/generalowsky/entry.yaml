@@ -8,6 +8,15 @@ players_printed: 2-6
 families: [transfer]
 objectives: [collect]
 mechanisms: [dice, movement, stacking]
+mechanisms_added: [riding, push-your-luck, sending-back]
+age: 8
+needs: [box]
+themes:
+  - {en: generals, it: generali}
+  - {en: Russia, it: Russia}
+  - {en: Soviet Union, it: Unione Sovietica}
+  - {en: medals, it: medaglie}
+  - {en: satire, it: satira}
 components:
   - en: 1 board with a ring of eight cities, Moscow and Siberia
     it: 1 tabellone con un anello di otto città, Mosca e la Siberia
@@ -54,3 +63,6 @@ provenance:
     note:
       en: The captions name Ravensburger and Parker Brothers, but our copy no longer shows which box is whose.
       it: Le didascalie citano Ravensburger e Parker Brothers, ma dalla nostra copia non si capisce più a quali scatole si riferiscano.
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -8,6 +8,13 @@ board: 9x9
 families: [conquest, traditional]
 objectives: [territory]
 mechanisms: [placement, capture]
+mechanisms_added: [enclosure, no-going-back]
+age: 8
+needs: [go-set, print-sheet]
+themes:
+  - {en: China, it: Cina}
+  - {en: Japan, it: Giappone}
+  - {en: Asia, it: Asia}
 components:
   - en: A board of 19×19 points, or of 9×9 for short games
     it: Un tavoliere di 19×19 incroci, o di 9×9 per le partite brevi
@@ -34,3 +41,6 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -8,6 +8,13 @@ board: 15x15
 families: [alignment, traditional]
 objectives: [align]
 mechanisms: [placement]
+families_added: [paper-and-pencil]
+mechanisms_added: [making-rows, blocking]
+age: 7
+needs: [pencil-and-paper, go-set, print-sheet]
+themes:
+  - {en: Japan, it: Giappone}
+  - {en: Asia, it: Asia}
 components:
   - en: A board of 15×15 points
     it: Un tavoliere di 15×15 incroci
@@ -30,3 +37,6 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

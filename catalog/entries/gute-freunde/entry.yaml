@@ -8,6 +8,14 @@ players_printed: 2-4
 families: [transfer]
 objectives: [points]
 mechanisms: [dice, movement]
+mechanisms_added: [catch-up, meeting, drawing, turn-order]
+age: 5
+needs: [print-sheet, box]
+themes:
+  - {en: frogs, it: rane}
+  - {en: animals, it: animali}
+  - {en: ponds, it: stagni}
+  - {en: friendship, it: amicizia}
 components:
   - en: 12 lily pad tiles
     it: 12 tessere ninfea
@@ -37,3 +45,6 @@ references:
 emblem: {icon: fontawesome/solid/frog, colour: "#4a7420"}
 provenance:
   default: magazine
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -8,6 +8,13 @@ players_printed: 2-5
 families: [cards]
 objectives: [points]
 mechanisms: [simultaneous-move, cards, number-comparison]
+mechanisms_added: [ties-cancel, hand-management, hidden-information]
+age: 8
+needs: [numbered-cards, box]
+themes:
+  - {en: vultures, it: avvoltoi}
+  - {en: mice, it: topi}
+  - {en: animals, it: animali}
 components:
   - en: 75 bidding cards, in five colours, numbered from 1 to 15
     it: 75 carte per le offerte, in cinque colori, numerate da 1 a 15
@@ -52,3 +59,6 @@ provenance:
     note:
       en: The captions also name Ravensburger and Dal Negro, but our copy no longer shows which box is whose.
       it: Le didascalie citano anche Ravensburger e Dal Negro, ma dalla nostra copia non si capisce più a quali scatole si riferiscano.
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

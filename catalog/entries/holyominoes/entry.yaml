@@ -10,6 +10,12 @@ board: 7x7
 families: [solitaire]
 objectives: [place-all]
 mechanisms: [placement]
+mechanisms_added: [shape-fitting]
+age: 8
+minutes: 20
+needs: [print-sheet, box]
+themes:
+  - {en: geometry, it: geometria}
 components:
   - en: 12 tetrominoes, each with a hole in one square, and 1 monomino
     it: 12 tetramini, ognuno con un quadrato forato, e 1 monomino
@@ -35,3 +41,7 @@ provenance:
     note:
       en: In issue 7 of 1988, a special devoted to Randolph.
       it: Sul numero 7 del 1988, uno speciale dedicato a Randolph.
+  age: model-labelled
+  minutes: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -8,6 +8,14 @@ players_printed: 2-4
 families: [transfer]
 objectives: [points]
 mechanisms: [movement, capture]
+mechanisms_added: [dice, duels, pick-up-and-deliver, action-points, hidden-information, simultaneous-move, sending-back]
+age: 8
+needs: [print-sheet, box]
+themes:
+  - {en: devils, it: diavoli}
+  - {en: Hell, it: inferno}
+  - {en: cooking, it: cucina}
+  - {en: food, it: cibo}
 components:
   - en: 1 board showing the Devil’s kitchen
     it: 1 tabellone con la cucina del diavolo
@@ -33,3 +41,6 @@ references:
 emblem: {icon: material/emoticon-devil, colour: "#7b1528"}
 provenance:
   default: magazine
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -8,6 +8,17 @@ players_printed: 3-4
 families: [deduction]
 objectives: [complete-mission]
 mechanisms: [movement, cards]
+mechanisms_added: [hidden-identity, deduction, bluff, teams, hidden-information, drawing, meeting, action-points]
+age: 12
+needs: [box]
+themes:
+  - {en: spies, it: spie}
+  - {en: espionage, it: spionaggio}
+  - {en: Venice, it: Venezia}
+  - {en: carnival, it: carnevale}
+  - {en: masks, it: maschere}
+  - {en: Italy, it: Italia}
+  - {en: mystery, it: mistero}
 components:
   - en: 1 board with a map of Venice
     it: 1 tabellone con la mappa di Venezia
@@ -66,3 +77,6 @@ provenance:
     note:
       en: The captions also name Fantasy Flight and Venice Connection, but our copy no longer shows which box is whose.
       it: Le didascalie citano anche Fantasy Flight e Venice Connection, ma dalla nostra copia non si capisce più a quali scatole si riferiscano.
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -8,6 +8,15 @@ players_printed: 2-6
 families: [transfer]
 objectives: [find-object]
 mechanisms: [movement, capture]
+mechanisms_added: [dice, cards, duels, paying, hidden-information, sending-back, stealing, board-manipulation]
+age: 8
+needs: [print-sheet, box]
+themes:
+  - {en: vampires, it: vampiri}
+  - {en: castles, it: castelli}
+  - {en: monsters, it: mostri}
+  - {en: Halloween, it: Halloween}
+  - {en: magic, it: magia}
 components:
   - en: 1 board
     it: 1 tabellone
@@ -35,3 +44,6 @@ references:
 emblem: {icon: material/bat, colour: "#46275f"}
 provenance:
   default: magazine
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -8,6 +8,9 @@ board: 3x3
 families: [chess]
 objectives: [checkmate]
 mechanisms: [movement, capture, drops]
+mechanisms_added: [check, piece-powers, no-going-back]
+age: 8
+needs: [chess-set, print-sheet]
 components:
   - en: A board of 3×3
     it: Un tavoliere 3×3
@@ -28,3 +31,5 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled

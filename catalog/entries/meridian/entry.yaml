@@ -7,6 +7,15 @@ board: 9x5
 families: [interlocking]
 objectives: [territory]
 mechanisms: [placement, stacking]
+families_added: [conquest]
+mechanisms_added: [pushing, majority, placement-limits]
+age: 10
+needs: [print-sheet]
+themes:
+  - {en: towers, it: torri}
+  - {en: islands, it: isole}
+  - {en: maps, it: mappe}
+  - {en: cities, it: città}
 components:
   - en: A board of 9 meridians and 5 parallels, with 15 islands of three cells
     it: Un tavoliere di 9 meridiani e 5 paralleli, con 15 isole di tre caselle
@@ -48,3 +57,6 @@ provenance:
       it: Sono quelli della riduzione della rivista. Il gioco in scatola ha dieci meridiani.
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

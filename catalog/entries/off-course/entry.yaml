@@ -9,6 +9,15 @@ board: 6x6
 families: [paper-and-pencil]
 objectives: [topological]
 mechanisms: [paths]
+families_added: [last-move]
+objectives_added: [last-move]
+mechanisms_added: [challenge, shared-pieces]
+age: 9
+needs: [pencil-and-paper, print-sheet]
+themes:
+  - {en: circuits, it: circuiti}
+  - {en: drawing, it: disegno}
+  - {en: geometry, it: geometria}
 components:
   - en: A sheet with a grid of 6×6 points
     it: Un foglio con una griglia di 6×6 punti
@@ -33,3 +42,6 @@ provenance:
     note:
       en: In issue 13.
       it: Sul numero 13.
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -8,6 +8,14 @@ players_printed: 3-6
 families: [deduction]
 objectives: [points]
 mechanisms: [placement, movement, dice]
+mechanisms_added: [real-time, prediction, dexterity, shared-pieces, hidden-information]
+age: 10
+needs: [counters-and-dice, print-sheet, box]
+themes:
+  - {en: space, it: spazio}
+  - {en: planets, it: pianeti}
+  - {en: stars, it: stelle}
+  - {en: astronomy, it: astronomia}
 components:
   - en: 1 board with a ring of 7 spaces
     it: 1 tabellone con 7 caselle in cerchio
@@ -38,3 +46,6 @@ references:
 emblem: {icon: material/orbit, colour: "#1f2d5c"}
 provenance:
   default: magazine
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

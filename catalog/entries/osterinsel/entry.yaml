@@ -8,6 +8,14 @@ players_printed: 3-4
 families: [transfer]
 objectives: [reach-goal-conditional]
 mechanisms: [cards, movement]
+families_added: [memory]
+mechanisms_added: [memory, hollow-pieces, hidden-information, drafting, moving-rivals, paying]
+age: 9
+needs: [print-sheet, box]
+themes:
+  - {en: Easter Island, it: Isola di Pasqua}
+  - {en: statues, it: statue}
+  - {en: islands, it: isole}
 components:
   - en: 1 board with the sacred platform, the Ahu, and the ritual course
     it: 1 tabellone con la piattaforma sacra, l’Ahu, e il percorso rituale
@@ -40,3 +48,6 @@ provenance:
     note:
       en: BoardGameGeek dates it 1994.
       it: BoardGameGeek lo data al 1994.
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -6,6 +6,9 @@ board: 8x8
 families: [conquest]
 objectives: [territory]
 mechanisms: [placement, flipping]
+mechanisms_added: [enclosure, changing-sides, majority]
+age: 7
+needs: [two-sided-discs, print-sheet, box]
 components:
   - en: A board of 8×8
     it: Un tavoliere 8×8
@@ -41,3 +44,5 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled

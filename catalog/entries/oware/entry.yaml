@@ -8,6 +8,13 @@ board: 6x2
 families: [mancala, traditional]
 objectives: [capture]
 mechanisms: [sowing, capture]
+mechanisms_added: [chain-moves, forced-move]
+age: 7
+needs: [seeds, print-sheet]
+themes:
+  - {en: Africa, it: Africa}
+  - {en: seeds, it: semi}
+  - {en: harvest, it: raccolto}
 components:
   - en: A board with two rows of six pits
     it: Una tavola con due file di sei buche
@@ -30,3 +37,6 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -8,6 +8,18 @@ players_printed: 2-4
 families: [conquest]
 objectives: [points]
 mechanisms: [placement, movement, drawing]
+families_added: [memory]
+objectives_added: [territory]
+mechanisms_added: [memory, hollow-pieces, majority, ties-cancel, push-your-luck, cards, hidden-information, peeking]
+age: 8
+needs: [print-sheet, box]
+themes:
+  - {en: Troy, it: Troia}
+  - {en: ancient Greece, it: antica Grecia}
+  - {en: mythology, it: mitologia}
+  - {en: horses, it: cavalli}
+  - {en: heroes, it: eroi}
+  - {en: history, it: storia}
 components:
   - en: 1 board showing Troy in seven districts
     it: 1 tabellone con la città di Troia, divisa in sette distretti
@@ -32,3 +44,6 @@ references:
 emblem: {icon: material/horse, colour: "#8a5a2b"}
 provenance:
   default: magazine
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

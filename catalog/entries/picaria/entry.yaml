@@ -7,6 +7,13 @@ board: 13
 families: [alignment, traditional]
 objectives: [align]
 mechanisms: [placement, movement]
+mechanisms_added: [making-rows]
+age: 6
+needs: [counters, print-sheet]
+themes:
+  - {en: Native Americans, it: nativi americani}
+  - {en: New Mexico, it: Nuovo Messico}
+  - {en: America, it: America}
 components:
   - en: A board of 13 points joined by lines, or of 9 in the smaller version
     it: Un tavoliere di 13 punti uniti da linee, o di 9 nella versione ridotta
@@ -30,3 +37,6 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

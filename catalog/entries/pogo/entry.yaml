@@ -8,6 +8,9 @@ board: 3x3
 families: [conquest]
 objectives: [block]
 mechanisms: [movement, stacking]
+mechanisms_added: [blocking]
+age: 8
+needs: [draughts-set, print-sheet, box]
 components:
   - en: A board of 3×3
     it: Un tavoliere 3×3
@@ -45,3 +48,5 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled

@@ -8,6 +8,16 @@ players_printed: 2-6
 families: [cooperative]
 objectives: [reach-goal]
 mechanisms: [movement, dice]
+families_added: [transfer]
+mechanisms_added: [cooperation, shared-pieces, meeting]
+age: 5
+needs: [box]
+themes:
+  - {en: Pied Piper, it: Pifferaio magico}
+  - {en: fairy tales, it: fiabe}
+  - {en: caves, it: caverne}
+  - {en: mazes, it: labirinti}
+  - {en: mice, it: topi}
 components:
   - en: 1 board showing the town and the Piper’s maze of caves
     it: 1 tabellone con la cittadina e il labirinto di grotte del Pifferaio
@@ -26,3 +36,6 @@ magazine:
 emblem: {icon: material/music-clef-treble, colour: "#55642a"}
 provenance:
   default: magazine
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

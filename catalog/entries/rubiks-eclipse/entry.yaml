@@ -8,6 +8,13 @@ board: 4x4
 families: [alignment]
 objectives: [align]
 mechanisms: [placement, movement, flipping]
+mechanisms_added: [making-rows, moving-rivals, blocking]
+age: 8
+needs: [print-sheet, box]
+themes:
+  - {en: sun, it: sole}
+  - {en: moon, it: luna}
+  - {en: astronomy, it: astronomia}
 components:
   - en: A board of 4×4
     it: Un tavoliere 4×4
@@ -38,3 +45,6 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -8,6 +8,16 @@ players_printed: "2"
 families: [transfer]
 objectives: [collect]
 mechanisms: [dice, movement, board-manipulation, capture]
+mechanisms_added: [duels, changing-sides, action-points, veto, paths, placement]
+age: 9
+needs: [print-sheet, box]
+themes:
+  - {en: pirates, it: pirati}
+  - {en: treasure, it: tesori}
+  - {en: islands, it: isole}
+  - {en: adventure, it: avventura}
+  - {en: novels, it: romanzi}
+  - {en: ships, it: navi}
 components:
   - en: 1 board showing the island
     it: 1 tabellone con la mappa dell’isola
@@ -45,3 +55,6 @@ provenance:
     note:
       en: The field is blank in our copy of the magazine.
       it: Nella nostra copia della rivista la voce è vuota.
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

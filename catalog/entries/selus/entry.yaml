@@ -8,6 +8,14 @@ board: 6x3
 families: [mancala, traditional]
 objectives: [capture]
 mechanisms: [sowing, capture]
+mechanisms_added: [chain-moves, traps]
+age: 8
+needs: [seeds, print-sheet]
+themes:
+  - {en: Africa, it: Africa}
+  - {en: Eritrea, it: Eritrea}
+  - {en: Ethiopia, it: Etiopia}
+  - {en: seeds, it: semi}
 components:
   - en: A board with three rows of six pits
     it: Una tavola con tre file di sei buche
@@ -30,3 +38,6 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -8,6 +8,13 @@ board: 9x9
 families: [chess, traditional]
 objectives: [checkmate]
 mechanisms: [movement, capture, drops, promotion]
+mechanisms_added: [check, piece-powers, changing-sides, sliding]
+age: 10
+needs: [print-sheet, box]
+themes:
+  - {en: Japan, it: Giappone}
+  - {en: Asia, it: Asia}
+  - {en: war, it: guerra}
 components:
   - en: A board of 9×9
     it: Un tavoliere 9×9
@@ -35,3 +42,6 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

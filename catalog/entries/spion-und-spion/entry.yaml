@@ -9,6 +9,13 @@ players_printed: 2,4
 families: [transfer]
 objectives: [points, capture]
 mechanisms: [movement, capture, cards]
+mechanisms_added: [traitor, hidden-identity, teams, duels, traps, pick-up-and-deliver, dice, hidden-information, simultaneous-move]
+age: 10
+needs: [print-sheet, box]
+themes:
+  - {en: spies, it: spie}
+  - {en: espionage, it: spionaggio}
+  - {en: comics, it: fumetti}
 components:
   - en: 1 board, with a layout for four players and one for two
     it: 1 tabellone, con un lato per quattro giocatori e uno per due
@@ -47,3 +54,6 @@ provenance:
     note:
       en: Three outside sources date it 1986.
       it: Tre fonti esterne lo datano al 1986.
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -8,6 +8,13 @@ board: 3x3
 families: [alignment, traditional]
 objectives: [align]
 mechanisms: [placement, movement]
+mechanisms_added: [making-rows]
+age: 5
+needs: [counters, print-sheet]
+themes:
+  - {en: Philippines, it: Filippine}
+  - {en: Asia, it: Asia}
+  - {en: ancient Rome, it: antica Roma}
 components:
   - en: A board of 3×3 points joined by lines
     it: Un tavoliere di 3×3 punti uniti da linee
@@ -30,3 +37,6 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

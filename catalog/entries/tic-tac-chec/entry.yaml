@@ -6,6 +6,9 @@ board: 4x4
 families: [chess, alignment]
 objectives: [align]
 mechanisms: [placement, movement]
+mechanisms_added: [making-rows, piece-powers, sliding, blocking]
+age: 7
+needs: [chess-set, print-sheet, box]
 components:
   - en: A board of 4×4
     it: Un tavoliere 4×4
@@ -40,3 +43,5 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled

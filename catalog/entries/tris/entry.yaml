@@ -5,6 +5,9 @@ board: 3x3
 families: [alignment, paper-and-pencil, traditional]
 objectives: [align]
 mechanisms: [placement]
+mechanisms_added: [making-rows, blocking]
+age: 4
+needs: [pencil-and-paper, counters, print-sheet]
 components:
   - en: A grid of 3×3 squares
     it: Una griglia di 3×3 caselle
@@ -53,3 +56,5 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled

@@ -9,6 +9,12 @@ board: 7
 families: [alignment, traditional]
 objectives: [align]
 mechanisms: [placement, movement, jumping]
+mechanisms_added: [making-rows]
+age: 5
+needs: [counters, print-sheet]
+themes:
+  - {en: Africa, it: Africa}
+  - {en: Zimbabwe, it: Zimbabwe}
 components:
   - en: A triangular board of seven points
     it: Un tavoliere triangolare di sette punti
@@ -39,3 +45,6 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -7,6 +7,15 @@ players_printed: 2-5
 families: [collection]
 objectives: [points]
 mechanisms: [movement, cards]
+families_added: [memory]
+mechanisms_added: [memory, set-collection, duels, stealing, peeking, hidden-information, dice]
+age: 8
+needs: [print-sheet, box]
+themes:
+  - {en: Alice in Wonderland, it: Alice nel Paese delle Meraviglie}
+  - {en: photography, it: fotografia}
+  - {en: fairy tales, it: fiabe}
+  - {en: novels, it: romanzi}
 components:
   - en: 1 board with an inner ring of 7 scenes and an outer ring of 28 spaces
     it: 1 tabellone con un anello interno di 7 scene e uno esterno di 28 caselle
@@ -53,3 +62,6 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -8,6 +8,15 @@ players_printed: 2-4
 families: [collection]
 objectives: [points]
 mechanisms: [movement, dice]
+mechanisms_added: [bluff, challenge, set-collection, shared-pieces, sliding, hidden-identity, hidden-information, simultaneous-move]
+age: 10
+needs: [print-sheet, box]
+themes:
+  - {en: China, it: Cina}
+  - {en: Asia, it: Asia}
+  - {en: palaces, it: palazzi}
+  - {en: emperors, it: imperatori}
+  - {en: clothes, it: abiti}
 components:
   - en: 1 board with 8 pavilions, walls and the Terrace of Exile
     it: 1 tabellone con 8 padiglioni, le mura e la Terrazza dell’Esilio
@@ -36,3 +45,6 @@ provenance:
     note:
       en: The title is missing from our copy of the magazine.
       it: Nella nostra copia della rivista il titolo manca.
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

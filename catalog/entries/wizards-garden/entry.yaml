@@ -8,6 +8,15 @@ board: 4x4
 families: [alignment]
 objectives: [points]
 mechanisms: [placement, flipping, shared-pieces]
+mechanisms_added: [making-rows, placement-limits]
+age: 8
+needs: [two-sided-discs, print-sheet]
+themes:
+  - {en: wizards, it: maghi}
+  - {en: magic, it: magia}
+  - {en: flowers, it: fiori}
+  - {en: gardens, it: giardini}
+  - {en: nature, it: natura}
 components:
   - en: A board of 4×4
     it: Un tavoliere 4×4
@@ -45,3 +54,6 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -8,6 +8,13 @@ board: 9x10
 families: [chess, traditional]
 objectives: [checkmate]
 mechanisms: [movement, capture]
+mechanisms_added: [check, piece-powers, sliding, jumping, blocking]
+age: 10
+needs: [print-sheet, box]
+themes:
+  - {en: China, it: Cina}
+  - {en: Asia, it: Asia}
+  - {en: war, it: guerra}
 components:
   - en: A board of 9×10 points, with a river and two palaces
     it: Un tavoliere di 9×10 incroci, con un fiume e due palazzi
@@ -34,3 +41,6 @@ provenance:
   families: model-labelled
   objectives: model-labelled
   mechanisms: model-labelled
+  age: model-labelled
+  needs: model-labelled
+  themes: model-labelled

@@ -54,7 +54,9 @@ def test_list_as_json_has_every_key_and_the_provenance_of_each_known_fact(folder
     origins = {fact: source["origin"] for fact, source in entry.pop("provenance").items()}
     assert origins == {"title": None, "year": "reconstructed", "players": None}
     empty = "other_names designers families objectives mechanisms components editions related references"
-    unknown = "number pseudonym publisher origin players_printed board magazine emblem"
+    empty += " families_added objectives_added mechanisms_added needs themes"
+    empty += " families_printed objectives_printed mechanisms_printed"
+    unknown = "age number pseudonym publisher origin players_printed board magazine emblem"
     assert entry == {
         **{key: [] for key in empty.split()},
         **dict.fromkeys(unknown.split()),
@@ -62,6 +64,7 @@ def test_list_as_json_has_every_key_and_the_provenance_of_each_known_fact(folder
         "title": "Ä",
         "year": 1990,
         "players": [2, 3],
+        "minutes": {},
         "playable": False,
         "summary": {"en": None, "it": "Breve."},
     }
