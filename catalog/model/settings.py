@@ -5,17 +5,21 @@ from typing import Annotated
 from pydantic import Field
 
 from catalog.model.base import Language, Model, Words
-from catalog.model.values import Name, Several
+from catalog.model.values import Name, Several, Year
 
 
 class Home(Model):
+    introduction: Words | None = None
+    """What the magazine and this edition are. {title} stands for the magazine's title."""
+    questions: Several[Words] = []
+    """Examples, under the question box."""
+    cover: Several[Name] = []
+    """The five games pictured at the top, the largest first. Those of the issues' covers, if left out."""
     game: Name | None = None
-    """The game whose board opens the page."""
+    """The game whose board is ready to play."""
     kicker: Words | None = None
     lead: Words | None = None
     """Above that board. {game} stands for a link to the game."""
-    introduction: Words | None = None
-    """Above the issues. {title} stands for the magazine's title."""
     problems: Several[Name] = []
     """The games pictured on the way to the problem corner."""
     finder: Several[Name] = []
@@ -35,6 +39,9 @@ class Settings(Model):
     short_title: Name | None = None
     """What citations and installed copies call this edition of it."""
     editor: Name
+    version: Name | None = None
+    year: Year | None = None
+    """Of this edition, for citations."""
     languages: Annotated[Several[Language], Field(min_length=1)]
     """The magazine's own comes first."""
     motto: Words = Words(en="Games to read about, and to play", it="Giochi da leggere e da giocare")

@@ -21,6 +21,7 @@ def read_settings(file: Path, ids: EntryIds, faults: list[Fault]) -> Settings | 
                 and home.game not in games.ids()
             ):
                 document.refuse(("home", "game"), f"“{home.game}” has no board", "Name a playable game.")
+            ids.check_each(document, ("home", "cover"), home.cover)
             ids.check_each(document, ("home", "problems"), home.problems)
             ids.check_each(document, ("home", "finder"), home.finder)
             ids.check_each(document, ("problems", "first"), settings.problems.first)

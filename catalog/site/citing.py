@@ -16,6 +16,7 @@ _ITALIAN_ARTICLE = re.compile(r"(Il|Lo|La|I|Gli|Le) |L['’]")
 _AFTER = Words(en="After {}", it="Fonte: {}")
 _AND = Words(en="{} and {}", it="{} e {}")
 _QUOTED = Words(en="“{}”", it="«{}»")
+_VERSION = Words(en="version {}", it="versione {}")
 _NUMBERED = Words(en="no. {}", it="n. {}")
 _LATEX = {char: "\\" + char for char in "&%$#_"} | {
     "\\": r"\textbackslash{}",
@@ -62,17 +63,26 @@ def original_of(entry: Entry | None, leaf: Leaf | None, issues: Mapping[str, Iss
 
 
 def citation(settings: Settings, title: str, original: Original | None, language: Language) -> str:
-    """All but the address, which the page may have to supply."""
-    parts = [_QUOTED.said(language).format(title), _edition_of(settings, language)]
+    """All but the day of access and the address, which the page supplies."""
+    version = settings.version and _VERSION.said(language).format(settings.version)
+    edition = ", ".join(
+        str(part) for part in (_edition_of(settings, language), version, settings.year) if part
+    )
+    parts = [_QUOTED.said(language).format(title), edition]
     return "".join(f"{part}. " for part in (*parts, _credit(settings, original, language)) if part).rstrip()
 
 
 def bibtex(
     settings: Settings, title: str, original: Original | None, language: Language, address: str
 ) -> str:
-    """All but the address and the closing brace."""
+    """All but the day of access, the address and the closing brace."""
     key = "-".join(re.findall(r"[A-Za-z0-9]+", f"{fold(settings.name)} {address} {language}"))
-    fields = {"howpublished": _edition_of(settings, language), "note": _credit(settings, original, language)}
+    fields = {
+        "howpublished": _edition_of(settings, language),
+        "year": str(settings.year or ""),
+        "version": settings.version or "",
+        "note": _credit(settings, original, language),
+    }
     whole = {"author": settings.name, "title": title}  # a second pair of braces keeps each as it is written
     lines = [f"@misc{{{key},", *(f"  {name} = {{{{{_latex(text)}}}}}," for name, text in whole.items())]
     return "\n".join(lines + [f"  {name} = {{{_latex(text)}}}," for name, text in fields.items() if text])

@@ -6,17 +6,15 @@ from itertools import groupby
 
 from markupsafe import escape
 
-from catalog.model import Language, Problem
-from catalog.runtime.strings import game_translations
+from catalog.model import Problem
 from catalog.site import boards
+from catalog.site.boards.figures import posed
 from catalog.site.boards.widget import Corner
 from catalog.site.page import Page
 from catalog.site.prose import unsearched
 from catalog.site.templating import filled
 from playable import games
 from playable.core import Text, _
-from playable.host.screen import Screen
-from playable.present.frame import Frame
 from playable.scene import Label
 from playable.scene.svg import render
 
@@ -26,13 +24,13 @@ LOOK_AHEAD = 12  # problems that a page can skip to; if all are solved, it leads
 def index(page: Page) -> str:
     problems = page.problems_of()
     by_game = {game: list(some) for game, some in groupby(problems, lambda problem: problem.game)}
-    tasks = {problem.id: _posed(problem, page.language)[1] for problem in problems}
+    tasks = {problem.id: posed(problem, page.language).task for problem in problems}
     return filled(page, "problems.md.j2", by_game=by_game, tasks=tasks)
 
 
 def problem_page(page: Page, problem: Problem) -> str:
     language, entry, problems = page.language, page.game(problem.game), page.problems_of()
-    frame, task = _posed(problem, language)
+    frame, task = posed(problem, language)
     place = problems.index(problem)
     following = [each.id for each in problems[place + 1 :] + problems[:place]][:LOOK_AHEAD]
     href = f"../{following[0]}/" if following else "../"
@@ -65,15 +63,8 @@ def problem_page(page: Page, problem: Problem) -> str:
 
 def picture(problem: Problem) -> str:
     """It has no words, so that both languages can show it."""
-    frame, _task = _posed(problem, "en")
+    frame, _task = posed(problem, "en")
     items = [
         item for item in frame.scene.items if not (isinstance(item, Label) and isinstance(item.words, Text))
     ]
     return render(replace(frame.scene, items=items), frame.voice, _("The board"))
-
-
-def _posed(problem: Problem, language: Language) -> tuple[Frame, str]:
-    """The board, and the task in words."""
-    director = problem.director(language)
-    frame = Screen(director.match()).frame(game_translations(problem.game, language))
-    return frame, frame.voice(director.goal.task())

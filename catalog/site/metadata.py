@@ -24,6 +24,7 @@ from catalog.site.site import Written
 from playable.core.errors import InputError
 
 INDEXES = {f"{name}/" for name in ("games", "catalog", "glossary", "problems", *KINDS)}
+SEARCHES = ("catalog/", "compare/")  # what they show depends on their query
 _MARKDOWN = MarkdownIt("commonmark")
 
 
@@ -59,6 +60,7 @@ def _sharing(page: Page, title: str, description: str) -> dict[str, object]:
         "twins": {each: absolute(site.url, each, address) for each in LANGUAGES if site.url},
         "data": script_text(_about(page, data, original)),
         "citation": citing.citation(settings, title, original, language),
+        "search": address in SEARCHES,
         "bibtex": citing.bibtex(settings, title, original, language, address),
     }
 

@@ -69,7 +69,6 @@ def theme_values(site: Site, language: Language) -> dict[str, object]:
         "wordmark": list(settings.wordmark),
         "title_language": settings.languages[0],
         "editor": settings.editor,
-        "motto": settings.motto.said(language),
         "issues": [[it.address, (it.short_name or it.name).said(language)] for it in site.edition.issues],
         "manual": site.manual[language],
         "stamp": site.stamp,

@@ -18,7 +18,8 @@ from catalog.model.portrait import TEMPERS
 from catalog.model.sizes import SIZES, size_of
 from catalog.model.values import runs
 from catalog.printing.offer import offer_of
-from catalog.site import errata, lineage, pairings, reference, sources, strings
+from catalog.site import cover, errata, lineage, pairings, reference, sources, strings
+from catalog.site.boards.figures import posed
 from catalog.site.page import Page
 from catalog.site.teaser import teaser
 from playable import games
@@ -86,6 +87,9 @@ def _globals(page: Page) -> dict[str, object]:
         "pairings": pairings.pairings,
         "doubts": errata.doubts,
         "outside_sources": errata.outside_sources,
+        "pictured": partial(cover.pictured, site.edition),
+        "rota": cover.rota,
+        "posed": posed,
         "sizes": SIZES,
         "tempers": TEMPERS,
         "finding": lambda name: Finding(*worked_out(f"claim {name}", lambda: finding(name))),

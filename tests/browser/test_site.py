@@ -40,7 +40,7 @@ def test_no_page_scrolls_sideways_on_a_phone(phone, url, language):
         assert phone.evaluate("document.documentElement.scrollWidth") <= 360, address
 
 
-@pytest.mark.parametrize("address", ["", "it/", "games/tris/", "it/games/tsoro-yematatu/"])
+@pytest.mark.parametrize("address", ["games/tris/", "it/games/tsoro-yematatu/"])
 def test_the_board_is_on_a_phone_s_first_screen(phone, url, address):
     phone.goto(url + address)
     assert phone.locator("fogliaccio-game").first.bounding_box()["y"] < 250

@@ -2,8 +2,9 @@
 
 import json
 from html import escape
+from typing import NamedTuple
 
-from catalog.model import Language
+from catalog.model import Language, Problem
 from catalog.model.figure import Figure
 from catalog.runtime.strings import game_translations
 from catalog.site.boards.cropping import cropped
@@ -12,11 +13,17 @@ from playable import games
 from playable.core import _
 from playable.core.record import record_of
 from playable.core.text import Voice
+from playable.host.screen import Screen
 from playable.present.frame import Frame
 from playable.scene.marks import Marks
 from playable.scene.svg import render
 
 PLAY_ON = _("Play on from here")
+
+
+class Posing(NamedTuple):
+    frame: Frame
+    task: str  # in words
 
 
 def thumbnail(game_id: str, language: Language) -> str:
@@ -46,6 +53,12 @@ def diagram(game_id: str, moves: str, language: Language) -> str:
     """A bare picture, with the last move marked."""
     frame = Figure.after(game_id, moves).frame(game_translations(game_id, language))
     return render(frame.scene, frame.voice, _("The board"), Marks(last=frame.marks.last))
+
+
+def posed(problem: Problem, language: Language) -> Posing:
+    director = problem.director(language)
+    frame = Screen(director.match()).frame(game_translations(problem.game, language))
+    return Posing(frame, frame.voice(director.goal.task()))
 
 
 def showcase(game_id: str, language: Language) -> Frame:

@@ -3,7 +3,9 @@
 import json
 import re
 import struct
+import tomllib
 from html import unescape
+from pathlib import Path
 from urllib.parse import quote, urljoin
 from xml.etree import ElementTree
 
@@ -83,6 +85,22 @@ def test_a_citation_credits_the_article_s_authors(site):
     assert cited(html(site, "games/achi")).count("F. Germanà and F. Millela") == 2
     assert "F. Germanà e F. Millela" in cited(html(site, "it/games/achi"))
     assert "no. 37, 2006" in cited(html(site, "games/achi"))
+
+
+def test_a_citation_has_the_edition_s_year_and_version(real_catalog):
+    settings = real_catalog.settings.model_copy(update={"version": "2.10", "year": 2031})
+    assert citation(settings, "T", None, "en").endswith("Cerrato), version 2.10, 2031.")
+    assert citation(settings, "T", None, "it").endswith("Cerrato), versione 2.10, 2031.")
+    assert "  year = {2031},\n  version = {2.10}," in bibtex(settings, "T", None, "en", "")
+    unknown = settings.model_copy(update={"version": None, "year": None})
+    assert not re.search(
+        "None|version|year", citation(unknown, "T", None, "en") + bibtex(unknown, "T", None, "en", "")
+    )
+
+
+def test_our_edition_is_cited_by_the_version_of_the_release(real_catalog):
+    project = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text("utf-8"))["project"]
+    assert real_catalog.settings.version == project["version"]
 
 
 def test_without_an_address_none_is_made_up(site):
