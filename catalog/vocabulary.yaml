@@ -314,8 +314,8 @@ mechanisms:
     definition:
       en: A piece hops over another, and lands beyond it.
       it: Un pezzo ne scavalca un altro e atterra dall’altra parte.
-    synonyms: [saltare, salti, jump, hopping, leaping, jumps, hop, hops, leap, leaps, jump over, jumping over,
-      leapfrog, leapfrogging, salta, saltano, scavalcare, scavalca, scavalcamento]
+    synonyms: [saltare, salti, jump, hopping, leaping, jumps, hops, leap, leaps, jump over, jumping over, leapfrog,
+      leapfrogging, salta, saltano, scavalcare, scavalca, scavalcamento]
     group: moving
     status: used
   sliding:
@@ -342,7 +342,7 @@ mechanisms:
       en: Pieces pile up on one another, and the height or the order of a pile changes what it can do.
       it: I pezzi si impilano uno sull’altro, e l’altezza o l’ordine della pila ne cambia le possibilità.
     synonyms: [colonna, pile, impilare, torri, stack, stacks, towers, columns, stacked, stacked pieces, piles, piling,
-      pile up, tower, pila, torre, impilamento, impilati, pezzi impilati, si impilano, sovrapporre, accatastare]
+      pile up, tower, pila, impilamento, impilati, pezzi impilati, si impilano, sovrapporre, accatastare]
     group: moving
     status: used
   riding:
@@ -369,7 +369,7 @@ mechanisms:
     definition:
       en: A piece is put where it denies another its way, its landing place or any move at all.
       it: Un pezzo viene messo dove toglie a un altro la strada, il posto d’arrivo o addirittura ogni mossa.
-    synonyms: [block, blocks, blocked, blocker, blockers, blockade, obstruction, get in the way, pin, pinning, blocco,
+    synonyms: [block, blocks, blocked, blocker, blockers, blockade, obstruction, get in the way, pinning, blocco,
       blocchi, bloccare, blocca, ostacolare, ostruire, sbarrare la strada, immobilizzare]
     group: moving
     status: model-labelled
@@ -387,9 +387,9 @@ mechanisms:
     definition:
       en: One move runs on through several jumps, captures or sowings, each made possible by the last.
       it: Una sola mossa prosegue con più salti, prese o semine, ognuno reso possibile dal precedente.
-    synonyms: [chain, chains, chaining, chain reaction, chain reactions, combo, combos, multiple captures,
-      multiple jumps, relay sowing, catena, catene, reazione a catena, reazioni a catena, prese multiple,
-      presa multipla, catture multiple, salti multipli, semina multipla]
+    synonyms: [chain, chains, chaining, chain reaction, chain reactions, multiple captures, multiple jumps,
+      relay sowing, catena, catene, reazione a catena, reazioni a catena, prese multiple, presa multipla,
+      catture multiple, salti multipli, semina multipla]
     group: moving
     status: model-labelled
   pick-up-and-deliver:
@@ -522,7 +522,7 @@ mechanisms:
       en: A piece is taken, by landing on it, jumping it, surrounding it or beating it in a duel.
       it: "Un pezzo viene preso: finendoci sopra, saltandolo, circondandolo o battendolo in duello."
     synonyms: [catture, catturare, presa, captures, capturing, captured, take pieces, taking pieces, capture pieces,
-      prese, mangiare, mangiare i pezzi, mangiare le pedine, si mangia, catturano]
+      mangiare, mangiare i pezzi, mangiare le pedine, si mangia, catturano]
     group: fighting
     status: used
   enclosure:
@@ -642,7 +642,7 @@ mechanisms:
       en: After each success you choose between keeping your winnings and risking them for more.
       it: Dopo ogni colpo riuscito si sceglie se incassare o rischiare tutto per vincere di più.
     synonyms: [sfidare la sorte, tentare la fortuna, rischio, press your luck, risk, pushing your luck,
-      pressing your luck, push my luck, risk taking, take risks, taking risks, gamble, gambling, stop or go on,
+      pressing your luck, push my luck, risk taking, take risks, taking risks, gamble, gambling,
       know when to stop, rischiare, azzardo, tenta la fortuna, tentare la sorte, sfidare la fortuna,
       lascia o raddoppia]
     group: chance
@@ -661,8 +661,7 @@ mechanisms:
     definition:
       en: One player leads a card, and each of the others adds one that should match it.
       it: Un giocatore apre con una carta, e ognuno degli altri ne aggiunge una, uguale se può.
-    synonyms: [follow suit, follow the lead, trick, tricks, trick taking, rispondere al seme, risposta al seme,
-      gioco di prese, giochi di prese]
+    synonyms: [follow suit, follow the lead, rispondere al seme, risposta al seme]
     group: chance
     status: model-labelled
   drafting:
@@ -680,7 +679,7 @@ mechanisms:
       en: The further behind you are, the faster the rules make you go.
       it: Più si è indietro, più le regole fanno correre.
     synonyms: [catchup, catch up mechanism, catch the leader, comeback, comebacks, rubber banding, rubber band,
-      helps the last, rimonte, rimontare, recupero, aiuta chi è indietro, aiuta l’ultimo]
+      helps the last, rimonte, rimontare, aiuta chi è indietro, aiuta l’ultimo]
     group: chance
     status: model-labelled
   hidden-information:
@@ -822,7 +821,7 @@ mechanisms:
     definition:
       en: Things are worth more, or count at all, only as part of a series.
       it: Le cose valgono di più, o contano soltanto, se fanno parte di una serie.
-    synonyms: [sets, collect sets, collecting sets, set collecting, make sets, complete a set, collezione di set,
+    synonyms: [collect sets, collecting sets, set collecting, make sets, complete a set, collezione di set,
       collezione set, collezionare set, collezionare serie, raccolta di set, completare una serie]
     group: scoring
     status: model-labelled
@@ -831,9 +830,8 @@ mechanisms:
     definition:
       en: You have a purse of coins or supplies, and pay out of it for better moves.
       it: Si ha una scorta di monete o di provviste, a cui si attinge per pagarsi mosse migliori.
-    synonyms: [pay, spend, buy, buying, money, economy, economic, resource, resources, resource management,
-      money management, pagare, comprare, soldi, denaro, economia, economico, risorse, gestione risorse,
-      gestione delle risorse]
+    synonyms: [pay, spend, money, resource, resources, resource management, money management, pagare, soldi, denaro,
+      risorse, gestione risorse, gestione delle risorse]
     group: scoring
     status: model-labelled
   bribery:
@@ -841,7 +839,7 @@ mechanisms:
     definition:
       en: You offer another player money to do what suits you, and the offer may be refused.
       it: Si offre denaro a un altro giocatore perché faccia ciò che conviene a noi, e lui può rifiutare.
-    synonyms: [bribe, bribes, bribing, negotiation, negotiate, negotiating, deals, making deals, bargaining, haggling,
+    synonyms: [bribe, bribes, bribing, negotiation, negotiate, negotiating, making deals, bargaining, haggling,
       corruzione, corrompere, mazzetta, mazzette, bustarella, bustarelle, trattativa, trattative, negoziazione,
       contrattare, contrattazione]
     group: scoring
@@ -851,9 +849,9 @@ mechanisms:
     definition:
       en: Partners play against another side, and what one of them achieves counts for both.
       it: Si gioca con un compagno contro altri, e quello che ottiene uno vale per tutti e due.
-    synonyms: [team, team game, team games, team play, team based, in teams, partner, partners, partnership,
-      partnerships, in pairs, two against two, two versus two, 2v2, 2 vs 2, squadra, squadre, a squadre,
-      giochi a squadre, gioco di squadra, giochi di squadra, a coppie, in coppia, due contro due, compagno di squadra]
+    synonyms: [team, team game, team games, team play, team based, in teams, partners, partnership, partnerships,
+      two against two, two versus two, 2v2, 2 vs 2, squadra, squadre, a squadre, giochi a squadre, gioco di squadra,
+      giochi di squadra, a coppie, due contro due, compagno di squadra]
     group: table
     status: model-labelled
   cooperation:
@@ -926,7 +924,7 @@ mechanisms:
     definition:
       en: A success lets you play again before anyone else does.
       it: Un colpo riuscito permette di giocare ancora, prima degli altri.
-    synonyms: [extra move, extra moves, bonus turn, bonus move, another turn, go again, turni extra, mossa extra,
+    synonyms: [extra move, extra moves, bonus turn, bonus move, another turn, turni extra, mossa extra,
       turno aggiuntivo, mossa in più, giocare di nuovo]
     group: table
     status: model-labelled
@@ -935,8 +933,7 @@ mechanisms:
     definition:
       en: Who plays next depends on the state of the game, and not on who sits where.
       it: A chi tocca dipende da come sta andando la partita, non dal posto a tavola.
-    synonyms: [variable turn order, order of play, leader goes first, ordine di turno, ordine di gioco,
-      ordine variabile]
+    synonyms: [variable turn order, order of play, ordine di turno, ordine di gioco, ordine variabile]
     group: table
     status: model-labelled
   pie-rule:
@@ -976,8 +973,7 @@ needs:
     definition:
       en: Some fifty beans or pebbles, and egg boxes, cups or holes in the sand.
       it: Una cinquantina di fagioli o di sassolini, e portauova, tazzine o buche nella sabbia.
-    synonyms: [beans, egg box, egg carton, holes in the sand, mancala board, fagioli, semi, portauova,
-      buche nella sabbia]
+    synonyms: [beans, egg box, egg carton, holes in the sand, mancala board, fagioli, portauova, buche nella sabbia]
   numbered-cards:
     name: {en: Home-made number cards, it: Cartoncini numerati}
     definition:
@@ -1021,4 +1017,4 @@ needs:
     definition:
       en: The published game or its own set, which may have to be found second-hand.
       it: Il gioco pubblicato o il suo corredo, che a volte si trova solo usato.
-    synonyms: [boxed, boxed game, boxed games, original box, in scatola, scatola, scatola originale]
+    synonyms: [boxed, boxed game, boxed games, original box, scatola originale]

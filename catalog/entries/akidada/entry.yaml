@@ -7,7 +7,6 @@ board: 16
 families: [alignment, traditional]
 objectives: [capture]
 mechanisms: [placement, movement, capture]
-objectives_added: [align]
 mechanisms_added: [making-rows]
 age: 6
 needs: [counters, print-sheet]

@@ -8,7 +8,6 @@ players_printed: any
 families: [induction]
 objectives: [collect]
 mechanisms: [cards]
-families_added: [deduction]
 mechanisms_added: [deduction, hidden-information, asymmetric-roles, challenge, interruptions]
 age: 10
 needs: [print-sheet, box]

@@ -11,6 +11,7 @@ mechanisms: [placement]
 families_added: [paper-and-pencil]
 mechanisms_added: [making-rows, blocking]
 age: 7
+minutes: 20
 needs: [pencil-and-paper, go-set, print-sheet]
 themes:
   - {en: Japan, it: Giappone}
@@ -38,5 +39,10 @@ provenance:
   objectives: model-labelled
   mechanisms: model-labelled
   age: model-labelled
+  minutes:
+    origin: model-labelled
+    note:
+      en: Not from the games between computers, which block every threat and so last far longer than people’s.
+      it: Non viene dalle partite tra computer, che parano ogni minaccia e durano molto più di quelle tra persone.
   needs: model-labelled
   themes: model-labelled

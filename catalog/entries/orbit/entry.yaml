@@ -10,7 +10,7 @@ objectives: [points]
 mechanisms: [placement, movement, dice]
 mechanisms_added: [real-time, prediction, dexterity, shared-pieces, hidden-information]
 age: 10
-needs: [counters-and-dice, print-sheet, box]
+needs: [print-sheet, box]
 themes:
   - {en: space, it: spazio}
   - {en: planets, it: pianeti}

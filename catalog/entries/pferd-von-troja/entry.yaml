@@ -10,7 +10,7 @@ objectives: [points]
 mechanisms: [placement, movement, drawing]
 families_added: [memory]
 objectives_added: [territory]
-mechanisms_added: [memory, hollow-pieces, majority, ties-cancel, push-your-luck, cards, hidden-information, peeking]
+mechanisms_added: [memory, hollow-pieces, majority, ties-cancel, push-your-luck, prediction, cards, hidden-information, peeking]
 age: 8
 needs: [print-sheet, box]
 themes:

@@ -9,7 +9,7 @@ players_printed: 2,4
 families: [transfer]
 objectives: [points, capture]
 mechanisms: [movement, capture, cards]
-mechanisms_added: [traitor, hidden-identity, teams, duels, traps, pick-up-and-deliver, dice, hidden-information, simultaneous-move]
+mechanisms_added: [traitor, hidden-identity, teams, duels, prediction, traps, pick-up-and-deliver, dice, hidden-information, simultaneous-move]
 age: 10
 needs: [print-sheet, box]
 themes:
