@@ -12,6 +12,7 @@ from time import perf_counter
 
 from catalog.bench import Bench, Figure
 from catalog.reading import BUILT_IN
+from catalog.reading.folders import EXAMPLES
 from playable.core import InputError
 
 ENTRIES = BUILT_IN / "entries"
@@ -36,9 +37,10 @@ def measure(bench: Bench) -> Iterator[Figure]:
 
 
 def _copies(originals: list[Path], count: int, folder: Path) -> Path:
-    """Real entries under new ids. They have no board, and so no figures."""
+    """Real entries under new ids. They have no board, and so no figures or examples."""
     for number, original in enumerate(islice(cycle(originals), count)):
         copy = shutil.copytree(original, folder / f"{original.name}-{number}")
+        (copy / EXAMPLES).unlink(missing_ok=True)
         for file in copy.iterdir():
             text = file.read_text(encoding="utf-8")
             text = re.sub(r"(?ms)^```figure\n.*?^```\n|^number: \d+\n|^  number: [^\n]*\n", "", text)

@@ -13,6 +13,7 @@ from catalog.model.entry import (
     Provenance,
     Section,
 )
+from catalog.model.example import Example
 from catalog.model.issue import Issue
 from catalog.model.portrait import Portrait
 from catalog.model.problem import Problem
@@ -28,6 +29,7 @@ __all__ = [
     "Edition",
     "Emblem",
     "Entry",
+    "Example",
     "Facts",
     "Issue",
     "Label",

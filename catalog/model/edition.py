@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from catalog.model.entry import Entry
+from catalog.model.example import Example
 from catalog.model.issue import Issue
 from catalog.model.portrait import Portrait
 from catalog.model.problem import Problem
@@ -23,3 +24,4 @@ class Edition:
     portraits: Mapping[str, Portrait] = field(default_factory=dict)  # by game
     groups: tuple[Label, ...] = ()  # of mechanisms, in the order in which they are shown
     needs: tuple[Label, ...] = ()
+    examples: tuple[Example, ...] = ()  # game by game

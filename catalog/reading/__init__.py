@@ -3,15 +3,16 @@
 It is edition.yaml, vocabulary.yaml, entries/, issues/, pages/, problems/ and portraits/.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from os.path import realpath
 from pathlib import Path
 
-from catalog.model import Edition, Entry, limits
+from catalog.model import Edition, Entry, Example, limits
 from catalog.model.names import fold
 from catalog.reading.entry import EntryReader
+from catalog.reading.examples import read_examples
 from catalog.reading.faults import CatalogError, Fault
-from catalog.reading.folders import REPLACEMENTS, VOCABULARY, Shelf, look_in, too_many_entries
+from catalog.reading.folders import EXAMPLES, REPLACEMENTS, VOCABULARY, Shelf, look_in, too_many_entries
 from catalog.reading.issues import read_issues
 from catalog.reading.links import EntryIds
 from catalog.reading.portraits import read_portraits
@@ -30,7 +31,7 @@ def read_edition(
 ) -> Edition:
     """The edition in `folder`, or else ours, with the entries and terms of `catalogs` added.
 
-    With `played`, each figure and problem is set up on its board. Without `links`, two entries may
+    With `played`, each figure, example and problem is set up on its board. Without `links`, two entries may
     share a number, and a related entry may be missing. Raises CatalogError, which holds all the faults.
     """
     folder = folder or BUILT_IN
@@ -53,10 +54,13 @@ def read_edition(
     first = settings.problems.first if settings else ()
     problems = read_problems(folder / "problems", first, ids, faults, played=played)
     portraits = read_portraits(folder / "portraits", faults)
+    examples = tuple(_examples(entries, homes, folder / "entries", vocabulary, faults, played=played))
     if faults or not settings:
         raise CatalogError(faults)
     groups, needs = vocabulary.labels("groups"), vocabulary.labels("needs")
-    return Edition(settings, vocabulary.terms, entries, issues, pages, problems, portraits, groups, needs)
+    return Edition(
+        settings, vocabulary.terms, entries, issues, pages, problems, portraits, groups, needs, examples
+    )
 
 
 def portrait_file(game_id: str) -> Path:
@@ -69,6 +73,25 @@ def _entry_folders(shelves: list[Shelf]) -> list[Path]:
     added = [home for shelf in shelves[1:] for home in shelf.entries]
     replaced = {home.name for home in added if home.parent.name == REPLACEMENTS}
     return _distinct([*(home for home in shelves[0].entries if home.name not in replaced), *added])
+
+
+def _examples(
+    entries: Sequence[Entry],
+    homes: list[Path],
+    own: Path,
+    vocabulary: Vocabulary,
+    faults: list[Fault],
+    *,
+    played: bool,
+) -> Iterator[Example]:
+    """A replacement that brings none keeps those of the entry that it replaces, where they still hold."""
+    folders = {home.name: home for home in reversed(homes)}
+    for entry in entries:
+        home = folders[entry.id]
+        if home.parent.name == REPLACEMENTS and not (home / EXAMPLES).exists():
+            yield from read_examples(own / entry.id, entry, vocabulary, [], played=True)
+        else:
+            yield from read_examples(home, entry, vocabulary, faults, played=played)
 
 
 def _distinct(paths: list[Path]) -> list[Path]:

@@ -11,6 +11,7 @@ from catalog.reading.faults import CatalogError, Fault
 from playable.core.errors import quoted
 
 FACTS = "entry.yaml"
+EXAMPLES = "examples.yaml"
 VOCABULARY = "vocabulary.yaml"
 REPLACEMENTS = "replacements"  # an entry in here takes the place of the built-in one with its id
 SUBFOLDERS = ("entries", REPLACEMENTS)
@@ -85,9 +86,11 @@ def _scan_entry(shelf: Shelf, folder: Path) -> None:
     has_facts = any(child.name == FACTS for child in inside)
     misplaced = len(shelf.faults)
     for child in inside:
-        if child.name == FACTS or child.name in ARTICLES:
+        if child.name in (FACTS, EXAMPLES, *ARTICLES):
             continue
-        if _YAML.fullmatch(child.name):
+        if _YAML.fullmatch(child.name) and child.name.lower().startswith(("example", "esempi")):
+            shelf.refuse(child, "this file would not be read", f"Rename it {EXAMPLES}.")
+        elif _YAML.fullmatch(child.name):
             suggestion = f"Merge it into {FACTS}, or remove it." if has_facts else f"Rename it {FACTS}."
             shelf.refuse(child, "this file would not be read", suggestion)
         elif _MISNAMED_ARTICLE.fullmatch(child.name):

@@ -1,8 +1,9 @@
-"""The ludography through time: its timeline and its family trees, from the entries' editions."""
+"""Games through time: timelines and family trees, from the entries' editions."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Literal
 
 from catalog.model import Box, Entry
 from catalog.model.names import slug
@@ -104,3 +105,43 @@ def timeline(entries: list[Entry]) -> dict[int, Year]:
             if not kin or kin[-1] is not entry:
                 kin.append(entry)
     return dict(sorted(years.items()))
+
+
+Kin = tuple[Box, list[Entry]]  # a box, and the games that name it
+
+
+@dataclass
+class Era:
+    """A stretch of a term's line of time: its games, between the boxes that come before and after them."""
+
+    when: int | Literal["traditional", "undated"]
+    before: list[Kin] = field(default_factory=list)
+    games: list[Entry] = field(default_factory=list)
+    after: list[Kin] = field(default_factory=list)
+
+
+def line_of_time(entries: list[Entry]) -> list[Era]:
+    """Traditional games, the years, and last what has no date. An undated ancestor stays by its game."""
+    traditional, undated = Era("traditional"), Era("undated")
+    years = {}
+    for number, year in timeline(entries).items():
+        era = years[number] = Era(number, games=year.games)
+        for kin in year.boxes:
+            (era.before if kin[0].kind == "ancestor" else era.after).append(kin)
+    titles, named = {slug(entry.title) for entry in entries}, defaultdict[tuple[str, str], list[Entry]](list)
+    for entry in entries:
+        era = years[entry.year] if entry.year is not None else traditional if _is_old(entry) else undated
+        if entry.year is None:
+            era.games.append(entry)
+        for box in entry.editions:
+            if box.year is None and (box.kind == "edition" or slug(box.title) not in titles):
+                if not (games := named[box.kind, slug(box.title)]):
+                    (era.before if box.kind == "ancestor" else undated.after).append((box, games))
+                games.append(entry)
+    return [era for era in (traditional, *years.values(), undated) if era.before or era.games or era.after]
+
+
+def _is_old(entry: Entry) -> bool:
+    """Nobody signed it, and it comes from a people, or other games come from it."""
+    forebear = any(box.kind == "descendant" for box in entry.editions)
+    return not entry.designers and (entry.origin is not None or forebear)

@@ -1,12 +1,14 @@
 """One page being written. Its methods are what templates and written pages may call."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from catalog.model import Article, Entry, Language, Portrait, Problem
+from catalog.model import Article, Entry, Example, Language, Portrait, Problem
 from catalog.printing import offer
 from catalog.site import boards
+from catalog.site.outline import Outline
 from catalog.site.prose import prose, unsearched
 from catalog.site.site import Site
 from playable.core.errors import unknown
@@ -74,5 +76,13 @@ class Page:
         """A link to the game's print sheet on each size of paper."""
         return {paper: self.url(offer.address(entry.id, paper)) for paper in offer.PAPERS}
 
-    def prose(self, entry: Entry, markdown: str) -> Markup:
-        return prose(markdown, lambda source: boards.figure(entry.id, source, self.language))
+    def prose(self, entry: Entry, markdown: str, ids: Mapping[int, str]) -> Markup:
+        return prose(markdown, lambda source: boards.figure(entry.id, source, self.language), ids)
+
+    def outline(self, entry: Entry) -> Outline:
+        examples = (example for example in self.site.edition.examples if example.game == entry.id)
+        return Outline(self.article(entry), self.article_language(entry), examples)
+
+    def examples_of(self, kind: str, term: str) -> dict[str, Example]:
+        """By game."""
+        return {it.game: it for it in self.site.edition.examples if (it.kind, it.term) == (kind, term)}

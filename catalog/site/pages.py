@@ -6,18 +6,21 @@ from textwrap import shorten
 from jinja2 import TemplateError, TemplateSyntaxError
 from markupsafe import escape
 
-from catalog.model import LANGUAGES, Article, Entry, Issue, Language, Problem
+from catalog.model import LANGUAGES, Entry, Issue, Language, Problem
 from catalog.model.names import slug
 from catalog.search import finder_index
 from catalog.site import corner
 from catalog.site.keywords import keywords, titles
 from catalog.site.metadata import described
 from catalog.site.my_games import my_games
+from catalog.site.outline import written_headings
 from catalog.site.page import Page
 from catalog.site.shelves import Shelf
 from catalog.site.site import Site, Written
 from catalog.site.templating import environment, filled
 from playable.core.errors import InputError
+
+FEWEST_HEADINGS = 3  # for which a page gets contents
 
 
 def render_page(site: Site, address: str, language: Language) -> str:
@@ -66,7 +69,7 @@ def _markdown(page: Page) -> str:
 def _game(page: Page, entry: Entry) -> str:
     article, leaf = page.article(entry), page.site.leaves.get(page.address)
     head = _front_matter(entry.title, article.summary, titles(entry), _boost(entry))
-    return head + filled(page, "game.md.j2", entry=entry, anchors=_anchors(article), leaf=leaf)
+    return head + filled(page, "game.md.j2", entry=entry, leaf=leaf)
 
 
 def _cover(page: Page, issue: Issue) -> str:
@@ -83,7 +86,7 @@ def _shelf(page: Page, shelf: Shelf) -> str:
 
 
 def _written(page: Page, written: Written) -> str:
-    """An issue's article gets its title, byline and neighbours. Any other page stays as written."""
+    """An issue's article gets its title, byline and neighbours. Any long page gets contents."""
     language, manuscript = page.language, written.manuscript(page.language)
     try:
         body = environment(page).from_string(manuscript.markdown).render()
@@ -92,28 +95,25 @@ def _written(page: Page, written: Written) -> str:
         hint = " (Literal braces need {% raw %}.)" if isinstance(error, TemplateError) else ""
         raise InputError(f"{manuscript.file}{line}: {error}{hint}") from None
     leaf = page.site.leaves.get(page.address)
+    contents = _contents(page, body)
     if not (leaf and leaf.page.title and leaf.page.standfirst):
-        return body
+        return body.replace("\n## ", f"\n{contents}\n\n## ", 1) if contents else body
     head = _front_matter(leaf.page.title.said(language), leaf.page.standfirst.said(language), [])
-    return head + filled(page, "article.md.j2", leaf=leaf, body=body)
+    return head + filled(page, "article.md.j2", leaf=leaf, contents=contents, body=body)
+
+
+def _contents(page: Page, markdown: str) -> str:
+    """For a long page. The manual has its own, and home is a cover."""
+    headings = written_headings(markdown) if page.address and not page.address.startswith("manual/") else []
+    if sum(1 + len(heading.under) for heading in headings) < FEWEST_HEADINGS:
+        return ""
+    return filled(page, "contents.html.j2", headings=headings).strip()
 
 
 def _boost(entry: Entry) -> int:
     """In the search box a game outranks other pages. The box matches beginnings of words, so a short
     title gets more: “go” is all that one can type for Go, while Gomoku has letters left."""
     return 4 + 100 // len(entry.title) ** 2
-
-
-def _anchors(article: Article) -> list[str]:
-    """An id for each section, unlike any other on the page."""
-    taken = {"content", "sections", "facts", "how-to-play", "editions", "related", "sources"}
-    taken |= {"character", "alike", "print"}
-    anchors = []
-    for number, section in enumerate(article.sections, 1):
-        anchor = slug(section.heading)
-        anchors.append(f"{anchor}--{number}" if anchor in taken else anchor)
-        taken.add(anchor)
-    return anchors
 
 
 def _front_matter(title: str, description: str, names: list[str], boost: int = 1) -> str:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from catalog.model import TERM_KINDS, Box, Edition, Entry, Language, Term
+from catalog.model.entry import ADDED
 from catalog.model.names import slug
 
 KINDS = (*TERM_KINDS, "designers", "publishers", "years")
@@ -27,6 +28,18 @@ class Shelf:
     @property
     def size(self) -> int:
         return len({entry.id for entry in self.entries} | {entry.id for entry, _ in self.editions})
+
+    @property
+    def labelled(self) -> list[Entry]:
+        """The games that are here because a model says so."""
+        if not self.term:
+            return []
+        kind = self.term.kind
+        return [
+            entry
+            for entry in self.entries
+            if self.key in getattr(entry, ADDED[kind]) or entry.provenance_of(kind).origin == "model-labelled"
+        ]
 
     def name(self, language: Language) -> str:
         name = self.term.name.said(language) if self.term else self.label

@@ -22,6 +22,7 @@ from catalog.runtime import write_runtime
 from catalog.sheets.exporting import write_downloads
 from catalog.site import corner, fonts, sources, strings
 from catalog.site.addresses import sitemap
+from catalog.site.examples import write_examples
 from catalog.site.offline import make_installable
 from catalog.site.pages import file_of, render_page
 from catalog.site.pictures import picture
@@ -50,6 +51,7 @@ def stage(
         write(shared / "sitemap.xml", sitemap(site_url, site.subjects))
     for problem in edition.problems:
         write(assets / "problems" / f"{problem.id}.svg", corner.picture(problem))
+    write_examples(edition.examples, shared)
     shutil.copytree(sources.DOCS / "theme", staging / "theme", copy_function=shutil.copyfile)
 
     painter = Previews(edition.settings.wordmark, assets / "fonts", staging / "fonts")

@@ -1,6 +1,5 @@
 """Jinja for one page. It escapes every value, and every macro of macros.html.j2 is a global."""
 
-from collections.abc import Iterable
 from functools import partial
 from types import CodeType
 from typing import Any
@@ -12,13 +11,12 @@ from catalog.analysis.claims import finding
 from catalog.analysis.claims.verdicts import Finding
 from catalog.analysis.crowding import crowding
 from catalog.analysis.results import worked_out
-from catalog.model import Entry, Origin
 from catalog.model.names import slug
 from catalog.model.portrait import TEMPERS
 from catalog.model.sizes import SIZES, size_of
 from catalog.model.values import runs
 from catalog.printing.offer import offer_of
-from catalog.site import cover, errata, lineage, pairings, reference, sources, strings
+from catalog.site import cover, errata, examples, lineage, pairings, reference, sources, strings
 from catalog.site.boards.figures import posed
 from catalog.site.page import Page
 from catalog.site.teaser import teaser
@@ -58,7 +56,7 @@ def environment(page: Page) -> Environment:
     jinja.install_gettext_translations(strings.translations(page.language), newstyle=True)
     jinja.globals |= {name: getattr(page, name) for name in vars(Page) if not name.startswith("_")}
     jinja.globals |= _globals(page)
-    jinja.filters |= {"size_of": size_of, "counts": counts, "with_origin": with_origin, "slug": slug}
+    jinja.filters |= {"size_of": size_of, "counts": counts, "slug": slug}
     jinja.filters |= {"doubted_outside": errata.doubted_outside, "teaser": teaser}
     macros = vars(jinja.get_template("macros.html.j2").module)
     jinja.globals |= {name: macro for name, macro in macros.items() if not name.startswith("_")}
@@ -84,6 +82,9 @@ def _globals(page: Page) -> dict[str, object]:
         "in_ludography": partial(lineage.in_ludography, designer=settings.ludography),
         "timeline": lineage.timeline,
         "family_trees": lineage.family_trees,
+        "line_of_time": lineage.line_of_time,
+        "packed": examples.packed,
+        "frames_folder": examples.frames_folder,
         "pairings": pairings.pairings,
         "doubts": errata.doubts,
         "outside_sources": errata.outside_sources,
@@ -104,7 +105,3 @@ def _globals(page: Page) -> dict[str, object]:
 def counts(players: list[int]) -> str:
     """Player counts as a box prints them: “2–6”, “2, 4”."""
     return runs(sorted(players), "–", ", ")
-
-
-def with_origin(entries: Iterable[Entry], fact: str, origin: Origin) -> list[Entry]:
-    return [entry for entry in entries if entry.provenance_of(fact).origin == origin]

@@ -73,9 +73,9 @@ def test_a_term_s_page_defines_it_and_lists_its_games(site, catalog):
     for term in catalog.terms:
         html = html_of(site / "it", f"{term.kind}/{term.id}")
         assert term.definition.it in text_of(html)
-        assert cards(html) == [
+        assert sorted(cards(html)) == sorted(
             entry.id for entry in catalog.entries if term.id in entry.found_under(term.kind)
-        ]
+        )
 
 
 def test_an_edition_s_publisher_has_a_page_that_leads_back(site):
