@@ -133,6 +133,7 @@ class Example {
     (area ? this.#table : this.#part(".fg-example__buttons")).append(target);
     this.#root.dataset.state = "ready";
     this.#follow(target);
+    if (document.activeElement === target) target.scrollIntoView({ block: "nearest" });
     await new Promise((pressed) => {
       target.onclick = (event) => pressed(event.stopPropagation());
     });

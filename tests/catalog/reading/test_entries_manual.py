@@ -10,7 +10,7 @@ from catalog.reading import read_edition
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_manuals_examples_pass_the_check(tmp_path, language):
     page = (Path(__file__).parents[3] / "docs" / language / "manual" / "edit.md").read_text("utf-8")
-    facts, vocabulary, _problem = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
+    facts, vocabulary, _example, _problem = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
     (article,) = re.findall(r"```markdown\n(.*?)```", page, re.DOTALL)
     (tmp_path / "salto").mkdir()
     (tmp_path / "salto" / "entry.yaml").write_text(facts, "utf-8")

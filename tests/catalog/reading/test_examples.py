@@ -2,9 +2,12 @@
 
 import pytest
 
-from catalog.model import Article
+from catalog.model import LANGUAGES, Article
 from catalog.model.passages import passages
 from catalog.reading import read_edition
+from catalog.reading.examples import read_examples
+from catalog.reading.vocabulary import Vocabulary
+from catalog.site.sources import DOCS
 from playable import games
 
 # Games whose mechanisms do not all have an example yet. Take one off as its file is written.
@@ -183,3 +186,12 @@ def test_a_replaced_entry_keeps_the_examples_that_still_hold(tmp_path):
 def test_a_quotation_runs_to_the_end_of_the_sentence_in_which_its_words_end(opening, quoted):
     article = Article(summary="", sections=[{"heading": "Rules", "markdown": RULES.partition("Rules\n")[2]}])
     assert [(it.heading, it.text) for it in passages(article, opening)] == [("A turn", quoted)]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_manuals_example_holds_for_our_entry(real_catalog, language, tmp_path):
+    page = (DOCS / language / "manual/edit.md").read_text("utf-8").partition("{ #examples }")[2]
+    (tmp_path / "examples.yaml").write_text(page.split("```")[1].removeprefix("yaml"), "utf-8")
+    entry, faults = next(entry for entry in real_catalog.entries if entry.id == "auto-hop"), []
+    assert read_examples(tmp_path, entry, Vocabulary(real_catalog), faults, played=True)
+    assert faults == []
