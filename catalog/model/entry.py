@@ -195,6 +195,15 @@ class Facts(Model):
         """At the quickest table and at the slowest."""
         return (min(self.minutes.values()), max(self.minutes.values())) if self.minutes else None
 
+    @property
+    def tables_by_minutes(self) -> dict[int, list[int]]:
+        """For each length, the player counts at which a game takes that long."""
+        found: dict[int, list[int]] = {}
+        for count in self.players or [int(table) for table in self.minutes if table != ANY_TABLE]:
+            if minutes := self.minutes_at(count):
+                found.setdefault(minutes, []).append(count)
+        return found
+
 
 PROVENANCE_KEYS = ("default", *(it for it in Facts.model_fields if it not in ("provenance", *ADDED.values())))
 

@@ -75,6 +75,11 @@ class Portrait(BaseModel):
         return Estimate(median(ordered), ordered[low], ordered[-1 - low])
 
     @property
+    def minutes(self) -> dict[str, int]:
+        """For people, by the number of players."""
+        return {str(count): it.minutes(0 if self.pure else count) for count, it in self.tables.items()}
+
+    @property
     def histogram(self) -> list[tuple[int, int]]:
         """For each bar, its first length and how many games it holds."""
         first, last = min(self.turns), max(self.turns)

@@ -125,7 +125,11 @@ def _pattern(pattern: str, **more: Any) -> dict[str, Any]:
 
 _COUNT_SCHEMA = {"type": "integer", "minimum": 1, "maximum": limits.PLAYERS}
 _MINUTES_SCHEMA = {"type": "integer", "minimum": 1, "maximum": limits.MINUTES}
-_TABLES_SCHEMA = {"type": "object", "propertyNames": _pattern(TABLE), "additionalProperties": _MINUTES_SCHEMA}
+_TABLES_SCHEMA = {
+    "type": "object",
+    "propertyNames": {"pattern": f"^(?:{TABLE})$"},
+    "additionalProperties": _MINUTES_SCHEMA,
+}
 
 Name = Annotated[
     str,

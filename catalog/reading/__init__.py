@@ -41,9 +41,14 @@ def read_edition(
     if len(homes) > limits.ENTRIES:
         raise too_many_entries([folder, *added][-1])
     vocabulary = Vocabulary()
-    for file in _distinct([folder / VOCABULARY, *(file for shelf in shelves for file in shelf.vocabularies)]):
+    ours, *others = _distinct([folder / VOCABULARY, *(it for shelf in shelves for it in shelf.vocabularies)])
+    vocabulary.read(ours)
+    vocabulary.make_way()
+    for file in others:
         vocabulary.read(file)
-    reader = EntryReader(vocabulary, (home.name for home in homes), figures=played, links=links)
+    damaged: list[Fault] = []
+    portraits = read_portraits(folder / "portraits", damaged)
+    reader = EntryReader(vocabulary, (home.name for home in homes), portraits, figures=played, links=links)
     entries = tuple(sorted(filter(None, map(reader.read, homes)), key=_order))
 
     faults = [*(fault for shelf in shelves for fault in shelf.faults), *vocabulary.faults, *reader.faults]
@@ -53,8 +58,8 @@ def read_edition(
     pages = read_writings(folder / "pages", faults)
     first = settings.problems.first if settings else ()
     problems = read_problems(folder / "problems", first, ids, faults, played=played)
-    portraits = read_portraits(folder / "portraits", faults)
     examples = tuple(_examples(entries, homes, folder / "entries", vocabulary, faults, played=played))
+    faults += damaged
     if faults or not settings:
         raise CatalogError(faults)
     groups, needs = vocabulary.labels("groups"), vocabulary.labels("needs")

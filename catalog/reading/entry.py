@@ -1,10 +1,10 @@
 """One entry's folder, read and checked against the vocabulary, the other entries and its game."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from catalog.model import PROVENANCE_KEYS, Article, Box, Entry, Facts, Language, limits
+from catalog.model import PROVENANCE_KEYS, Article, Box, Entry, Facts, Language, Portrait, Provenance, limits
 from catalog.model.entry import ADDED
 from catalog.model.term import PARTS, Part
 from catalog.model.values import ANY_TABLE
@@ -26,10 +26,17 @@ class EntryReader:
     """Reads entries one by one, and gathers their faults."""
 
     def __init__(
-        self, vocabulary: Vocabulary, ids: Iterable[str], *, figures: bool, links: bool = True
+        self,
+        vocabulary: Vocabulary,
+        ids: Iterable[str],
+        portraits: Mapping[str, Portrait],
+        *,
+        figures: bool,
+        links: bool = True,
     ) -> None:
         self.faults: list[Fault] = []
         self._vocabulary = vocabulary
+        self._portraits = portraits
         self._ids = EntryIds(ids)
         self._playable = set(games.ids())
         self._figures, self._links = figures, links
@@ -81,7 +88,14 @@ class EntryReader:
         fields["editions"] = [_with_provenance(edition, facts) for edition in facts.editions]
         for name in ("other_names", "designers", "related"):
             fields[name] = list(dict.fromkeys(fields[name]))
+        if not facts.minutes and (minutes := self._measured_minutes(entry_id, facts)):
+            fields["minutes"] = minutes
+            fields["provenance"] = facts.provenance | {"minutes": Provenance(origin="model-labelled")}
         return Entry.model_construct(id=entry_id, playable=entry_id in self._playable, **fields)
+
+    def _measured_minutes(self, entry_id: str, facts: Facts) -> dict[str, int]:
+        measured = self._portraits[entry_id].minutes if entry_id in self._portraits else {}
+        return {table: minutes for table, minutes in measured.items() if int(table) in facts.players}
 
     def _term_ids(self, kind: Part, field: str, facts: Facts, document: Document) -> list[str]:
         ids = []

@@ -22,9 +22,12 @@ class Vocabulary:
         self._ids: dict[Part, dict[str, str]] = {part: {} for part in PARTS}  # by folded name
         self._places: dict[tuple[Part, str], str] = {}
         self._suggesters: dict[Part, Suggester] = {}
+        self._yielding: set[tuple[Part, str]] = set()  # folded names, which an added catalog may take
         for label in (*checked.terms, *checked.needs) if checked else ():
-            part: Part = label.kind if isinstance(label, Term) else "needs"
-            self._ids[part] |= dict.fromkeys(map(fold, term_names(label)), label.id)
+            self._labels[label.kind if isinstance(label, Term) else "needs"][label.id] = label
+        for part, labels in self._labels.items():
+            self._ids[part] = {fold(name): it.id for it in labels.values() for name in term_names(it)}
+            self._ids[part] |= {fold(key): key for key in labels}
 
     @property
     def terms(self) -> tuple[Term, ...]:
@@ -52,6 +55,16 @@ class Vocabulary:
                 self._add(document, kind, term_id, fields)
         self.faults += document.faults
 
+    def make_way(self) -> None:
+        """Let the files still to come take the synonyms and the model-labelled terms read so far.
+
+        An edition gains such words with time, and a catalog that had them first must go on reading.
+        """
+        for term in self.terms:
+            firm = [] if term.status == "model-labelled" else [term.id, term.name.en, term.name.it]
+            names = set(map(fold, term_names(term))) - {fold(name) for name in firm if name}
+            self._yielding |= {(term.kind, name) for name in names}
+
     def id_of(self, kind: Part, name: str) -> str | None:
         """The term that has this id, name or synonym."""
         return self._ids[kind].get(fold(name))
@@ -69,7 +82,7 @@ class Vocabulary:
         where = (kind, term_id)
         if not re.fullmatch(ID, term_id) or len(term_id) > limits.ID_CHARACTERS:
             document.refuse(where, f"“{quoted(term_id)}” cannot be an id", f"Write “{slug(term_id)}”.")
-        if where in self._places:
+        if where in self._places and (kind, fold(term_id)) not in self._yielding:
             cause = f"the {PARTS[kind]} “{term_id}” is already defined at {self._places[where]}"
             document.refuse(where, cause, "Remove this one, or give it another id.")
             return
@@ -82,10 +95,19 @@ class Vocabulary:
         if term:
             self._labels[kind][term_id] = term
         for name in term_names(term) if term else [term_id]:
-            owner = self._ids[kind].setdefault(fold(name), term_id)
-            if owner != term_id:
+            if (owner := self._claim(kind, fold(name), term_id)) != term_id:
                 cause = f"“{quoted(name)}” already names the {PARTS[kind]} “{owner}”"
                 document.refuse(where, cause, "Keep it for one of the two.")
+
+    def _claim(self, kind: Part, name: str, term_id: str) -> str:
+        """The term that stands in the way of this name, or else the one that asks for it."""
+        owner = self._ids[kind].setdefault(name, term_id)
+        if (kind, name) not in self._yielding:
+            return owner
+        if name != fold(owner) or owner == term_id:  # else it is an id, by which the edition's entries go
+            self._yielding.remove((kind, name))
+            self._ids[kind][name] = term_id
+        return term_id
 
     def _grouped(self, term: Term | None, document: Document) -> Term | None:
         """The term, with its group given by id."""

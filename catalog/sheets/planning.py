@@ -61,7 +61,8 @@ class _Planner:
         self.designer = edition.settings.ludography
         self.homes = {path.name: path.relative_to(folder) for path in shelf.entries}
         self.vocabulary = Vocabulary(edition)
-        self.proofreader = EntryReader(self.vocabulary, (), figures=False, links=False)
+        self.portraits = edition.portraits
+        self.proofreader = EntryReader(self.vocabulary, (), self.portraits, figures=False, links=False)
         self.result = Plan()
 
     def plan(self, rows: list[Given]) -> Plan:
@@ -73,7 +74,7 @@ class _Planner:
         titles = {fold(entry.title): entry.id for entry in self.entries.values()}
         titles |= {fold(row.values.get("title") or ""): entry_id for entry_id, row in named.items()}
         known = {it: it for it in (*self.entries, *named)}
-        reader = EntryReader(self.vocabulary, known, figures=False)
+        reader = EntryReader(self.vocabulary, known, self.portraits, figures=False)
         # An entry keeps its number unless its row gives it another, so a clash is the newcomer's fault.
         for entry in self.entries.values():
             given = named[entry.id].values if entry.id in named else {}

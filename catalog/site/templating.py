@@ -70,6 +70,8 @@ def _globals(page: Page) -> dict[str, object]:
         "language": page.language,
         "settings": settings,
         "entries": site.edition.entries,
+        "groups": site.edition.groups,
+        "needs": {need.id: need for need in site.edition.needs},
         "issues": site.issues,
         "authors": site.authors,
         "shelf": site.shelves.shelf,

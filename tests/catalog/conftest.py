@@ -15,6 +15,8 @@ objectives:
 mechanisms:
   dice: {name: {en: Dice, it: Dadi}, definition: Roll them., status: defined}
   speed: {name: {en: Speed, it: Velocità}, definition: Be quick., status: used}
+needs:
+  coins: {name: {en: Coins, it: Monete}, definition: A handful.}
 """
 
 

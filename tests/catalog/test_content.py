@@ -36,7 +36,7 @@ def test_every_term_is_named_and_defined_in_both_languages(real_catalog):
 
 
 def test_every_term_is_used_unless_the_magazine_defines_it(real_catalog):
-    used = {(kind, term) for it in real_catalog.entries for kind in TERM_KINDS for term in getattr(it, kind)}
+    used = {(kind, term) for it in real_catalog.entries for kind in TERM_KINDS for term in it.terms(kind)}
     unused = [term for term in real_catalog.terms if (term.kind, term.id) not in used]
     assert [term.id for term in unused if term.status != "defined"] == []
 

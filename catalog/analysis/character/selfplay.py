@@ -2,11 +2,12 @@
 
 import zlib
 from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 from random import Random
 from statistics import fmean, median_low
 from time import process_time
 
-from catalog.analysis.character.workload import turns_of, workload_of
+from catalog.analysis.character.workload import workload_of
 from catalog.model import Portrait
 from catalog.model.workload import Workload
 from playable import games
@@ -26,7 +27,7 @@ def measurable() -> list[str]:
 
 
 def is_stale(game_id: str, portrait: Portrait | None) -> bool:
-    return portrait is None or portrait.rules != fingerprint(games.load(game_id))
+    return not portrait or not portrait.tables or portrait.rules != fingerprint(games.load(game_id))
 
 
 def fingerprint(game: Game) -> str:
@@ -51,7 +52,8 @@ def measure(game_id: str, count: int | None = None, duels: int | None = None) ->
     turns, choices, wins, winners, draws = [], [], [], [], 0
     for session in _series(game, lambda _number: ["medium"] * players, count):
         assert session.result
-        turns.append(turns_of(session))
+        actors = [session.actor(number) for number in range(len(session.moves))]
+        turns.append(len(list(groupby(seat for seat in actors if seat != CHANCE))))
         decisions = [position for position in session.positions[:-1] if position.mover != CHANCE]
         choices.append(round(fmean([len(position.moves()) for position in decisions] or [1]), 2))
         wins.append(_shares(session))

@@ -10,6 +10,7 @@ objectives: [capture]
 mechanisms: [sowing, capture]
 mechanisms_added: [chain-moves, traps]
 age: 8
+minutes: 20
 needs: [seeds, print-sheet]
 themes:
   - {en: Africa, it: Africa}
@@ -39,5 +40,10 @@ provenance:
   objectives: model-labelled
   mechanisms: model-labelled
   age: model-labelled
+  minutes:
+    origin: model-labelled
+    note:
+      en: Not from the games between computers, which count a relay of many laps as one move.
+      it: Non viene dalle partite tra computer, in cui una semina di molti giri conta come una mossa sola.
   needs: model-labelled
   themes: model-labelled

@@ -14,6 +14,7 @@ from openpyxl import load_workbook
 
 from catalog import reading
 from catalog.model import LANGUAGES, Article, Entry
+from catalog.model.published import PRINTED
 from catalog.sheets.columns import COLUMNS, FACTS, PROSE, meaning_of
 from catalog.sheets.exporting import FORMATS, as_csv, as_json, as_xlsx, template
 from catalog.sheets.planning import plan_import
@@ -38,7 +39,7 @@ def rebuilt(editor, export):
 def test_every_field_has_a_column_that_is_described(real_catalog):
     assert Entry.model_fields.keys() - COLUMNS.keys() == {"articles"}
     assert (list(Article.model_fields), len(PROSE)) == (["summary", "how_to_play", "sections"], 3)
-    assert COLUMNS.keys() - {it.name for it in FACTS} == {"id", "playable"} | {
+    assert COLUMNS.keys() - {it.name for it in FACTS} == {"id", "playable", *PRINTED.values()} | {
         f"{part.name}_{language}" for part in PROSE for language in LANGUAGES
     }
     assert [meaning_of(key).key for key in COLUMNS] == list(COLUMNS)
@@ -108,7 +109,7 @@ def test_xlsx_has_the_same_bytes_on_another_day(editor, monkeypatch):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_template_imports_once_it_is_filled_in(editor, real_catalog, language):
     book, stream = load_workbook(BytesIO(template(real_catalog, language))), BytesIO()
-    book.active["B2"], book.active["N2"] = "Salto", "Testo."
+    book.active["B2"], book.active["R2"] = "Salto", "Testo."
     book.save(stream)
     assert editor.imports(stream.getvalue()).notes == []
     assert editor.entries()["salto"].articles[language].summary == "Testo."
@@ -147,6 +148,11 @@ facts = some(
     players_printed=st.sampled_from(["any", "2+", "2,4", "1-12", "2-4,6"]),
     board=st.sampled_from(["9x5", "13"]),
     mechanisms=few(st.sampled_from(["dice", "speed"])),
+    mechanisms_added=few(st.sampled_from(["dice", "speed"])),
+    age=st.integers(1, 99),
+    minutes=st.integers(1, 9999),
+    needs=st.just(["coins"]),
+    themes=few(words),
     components=few(words),
     editions=few(
         some({"title": texts}, year=years, publisher=texts, kind=kinds, note=words, provenance=sources)
