@@ -64,5 +64,5 @@ class Example(Script):
 
     def reader(self, played: Session) -> Seat | None:
         """The seat whose moves are pressed, unless `play` gives it none."""
-        actors = map(played.actor, range(self.start, len(played.moves)))
+        actors = played.actors[self.start :]
         return next((seat for seat in actors if seat != CHANCE and self.seat in (None, seat + 1)), None)

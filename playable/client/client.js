@@ -7,10 +7,12 @@
  * @typedef {object} Audience
  * @property {(messages: Message[], request: Request) => void} hear
  * @property {(state: string) => void} onState
- * @property {(reason: string) => void} onFailure
+ * @property {(late: boolean) => void} onLate An answer is overdue, or has come at last.
+ * @property {(reason: string, request: Request) => void} onFailure
  */
 
 const DECISIONS = ["pick", "type", "resign"]; // they name the seat and the decision of the frame on show
+const [LATE, LATE_THOUGHT] = [400, 2200]; // milliseconds
 
 export class Client {
   #transport;
@@ -19,12 +21,16 @@ export class Client {
   #turn = 0; // raised by every request, so that anything planned earlier is dropped
   /** @type {FrameMessage | null} */
   #last = null;
+  #overdue = 0;
+  #hurried = false;
+  /** @type {(() => void) | null} Ends the present pause. */
+  #wake = null;
   /** Whether the host holds this board's game. */
   seated = false;
 
   /**
    * @param {Transport} transport
-   * @param {number} pace Multiplies every pause.
+   * @param {(frame: Frame) => number} pace Multiplies a frame's pause.
    * @param {Audience} audience
    */
   constructor(transport, pace, audience) {
@@ -38,12 +44,26 @@ export class Client {
     return this.#last?.frame;
   }
 
+  /** For the frame on show. What can be seen only once is never hurried past unseen. */
+  get pace() {
+    const { frame } = this;
+    return !frame || (this.#hurried && !frame.fleeting) ? 0 : this.#pace(frame);
+  }
+
+  /** Go on with no pauses, until a person is wanted. Races keep their own time. */
+  skip() {
+    if (this.frame?.state !== "busy" || this.frame.race) return;
+    this.#hurried = true;
+    this.#wake?.();
+  }
+
   /**
    * Resolves to the host's messages, or to null if it could not be reached.
    * @param {Request} request
    */
   async send(request) {
     const turn = ++this.#turn;
+    this.#hurried &&= request.do === "advance";
     // The passing of time must not stop anyone from pressing.
     if (this.seated && (request.do !== "race" || "pick" in request)) this.#audience.onState("busy");
     const naming = DECISIONS.includes(request.do) && { seat: this.#last?.seat, decision: this.#last?.decision };
@@ -55,7 +75,7 @@ export class Client {
     this.#audience.hear(messages, request);
     if (turn === this.#turn && this.seated && this.frame) {
       this.#audience.onState(this.frame.state);
-      if (this.frame.state === "busy") this.#carryOn(turn, this.frame.wait * this.#pace);
+      if (this.frame.state === "busy") this.#carryOn(turn, this.frame.wait * this.pace);
     }
     return messages;
   }
@@ -68,13 +88,22 @@ export class Client {
 
   /** @param {Request} request */
   async #call(request) {
+    let late = false;
+    const grumble = () => {
+      late = true;
+      this.#audience.onLate(++this.#overdue > 0);
+    };
+    const patience = this.seated ? setTimeout(grumble, request.do === "think" ? LATE_THOUGHT : LATE) : 0;
     try {
       return await this.#transport.send(request);
     } catch (error) {
       this.stop();
-      this.#audience.onFailure(Object(error).reason);
+      this.#audience.onFailure(Object(error).reason, request);
       console.warn(error);
       return null;
+    } finally {
+      clearTimeout(patience);
+      if (late) this.#audience.onLate(--this.#overdue > 0);
     }
   }
 
@@ -84,7 +113,12 @@ export class Client {
    * @param {number} wait
    */
   async #carryOn(turn, wait) {
-    await Promise.all([this.#call({ do: "think" }), wait && new Promise((wake) => setTimeout(wake, wait))]);
+    const pause = new Promise((wake) => {
+      this.#wake = () => wake(null);
+      if (wait) setTimeout(wake, wait);
+      else wake(null);
+    });
+    await Promise.all([this.#call({ do: "think" }), pause]);
     if (turn === this.#turn) this.send({ do: "advance" });
   }
 }

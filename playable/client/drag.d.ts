@@ -1,3 +1,4 @@
+export const SLACK: number;
 export class Drag {
   constructor(board: HTMLElement, frame: () => object | null, press: (pick: string) => unknown, signal: AbortSignal);
 }

@@ -1,7 +1,7 @@
 export class Files {
   constructor(
     root: HTMLElement,
-    open: (source: { file: string }, cause: Element) => Promise<object | null>,
+    open: (source: { file: string }) => Promise<object | null>,
     signal: AbortSignal,
   );
   show(): void;

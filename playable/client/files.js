@@ -56,7 +56,7 @@ export class Files {
   }
 
   async #try(file, choice) {
-    const reply = await this.#open({ file, choice, format: this.#fields?.notation?.value }, this.#input);
+    const reply = await this.#open({ file, choice, format: this.#fields?.notation?.value });
     if (!this.#dialog) return;
     if (!reply || reply.frame) return this.#dialog.close();
     if (!choice) this.#offer(reply.choices ? file : null, reply.choices);

@@ -9,6 +9,8 @@
  * @property {string[]} stems
  * @property {string[]} chosen
  * @property {boolean} curtain
+ * @property {boolean} private
+ * @property {boolean} others
  * @property {boolean} fleeting
  * @property {Record<string, string>} html
  * @property {string[]} log

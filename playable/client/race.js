@@ -58,8 +58,9 @@ export class Race {
     });
   }
 
-  show({ race, wait, state }) {
-    if (!race) return;
+  show({ race: told, wait, state }, audible) {
+    if (!told) return;
+    const race = { ...told, aloud: told.aloud && audible };
     const earlier = this.#race;
     this.#race = race;
     this.#over = state === "over";
@@ -69,7 +70,7 @@ export class Race {
     this.#root.toggleAttribute("racing", this.#playing);
     if (race.paused || !race.aloud) this.#hush();
     if (race.words && race.words !== earlier?.words) this.#recite(race.words);
-    if (earlier?.paused && !race.paused) this.#root.querySelector(".fg-stage").scrollIntoView({ block: "nearest" });
+    if (earlier?.paused && !race.paused) this.#root.querySelector(".fg-table").scrollIntoView({ block: "nearest" });
     clearTimeout(this.#timer);
     this.#since = race.open && this.#pace ? (this.#since ?? performance.now()) : null;
     if (this.#since !== null) this.#timer = setTimeout(() => this.#tell(), this.#since + wait * this.#pace - performance.now() + 1);
@@ -111,7 +112,7 @@ export class Race {
     const { pick, peek, do: action } = event.target.closest("[data-spot], button")?.dataset ?? {};
     const landed = this.#landed && event.detail > 0;
     this.#landed = false;
-    if (["pause", "setup"].includes(action) && !landed) this.#pause();
+    if (["pause", "setup", "menu", "leave"].includes(action) && !landed) this.#pause();
     const tip = this.#race?.paused && event.target.querySelector(":scope > title")?.textContent;
     if (tip) this.#root.querySelector(".fg-recital")?.replaceChildren(tip);
     this.#say(tip);

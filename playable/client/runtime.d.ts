@@ -2,6 +2,6 @@ import type { Message } from "./messages.js";
 
 export class Python {
   constructor(manifest: object, assets: URL, listener: { onProgress(fraction: number): void; onLost(): void });
-  call(request: object): Promise<Message[]>;
+  call(request: object, patience: number): Promise<Message[]>;
   close(): void;
 }

@@ -1,7 +1,7 @@
 // The page's side of Python: one worker, shared by every board, started when first needed.
 
-// Seconds of silence after which a download has stalled, or Python has hung.
-const PATIENCE = { download: 30, died: 90 };
+// Seconds of silence after which a download has stalled, or Python has failed to start.
+const PATIENCE = { download: 30, died: 60 };
 
 // One host for each release of the engine: a page has two only if it outlives a deployment.
 const hosts = new Map();
@@ -22,14 +22,15 @@ class Host {
   #waitingFor = "download";
   #silence = 0;
   #watchdog = 0;
+  #leniency = 1; // doubles at each restart, in case the device is merely slow
 
-  call(board, job) {
+  call(board, job, patience) {
     return new Promise((resolve, reject) => {
       this.#worker ??= this.#start();
       const id = ++this.#lastId;
       this.#worker.postMessage({ id, ...job, suspects: this.#suspects });
       if (!this.#calls.size) this.#watch();
-      this.#calls.set(id, { board, resolve, reject });
+      this.#calls.set(id, { board, resolve, reject, patience });
     });
   }
 
@@ -103,8 +104,11 @@ class Host {
   #watch() {
     this.#silence = 0;
     this.#watchdog = setInterval(() => {
-      const reason = this.#waitingFor;
-      if (++this.#silence >= PATIENCE[reason]) this.#fail(reason, `No sign of life for ${this.#silence} s`);
+      const running = this.#hasState && this.#waitingFor === "died";
+      const [{ patience }] = this.#calls.values();
+      if (++this.#silence < (running ? patience * this.#leniency : PATIENCE[this.#waitingFor])) return;
+      if (running) this.#leniency *= 2;
+      this.#fail(running ? "silent" : this.#waitingFor, `No sign of life for ${this.#silence} s`);
     }, 1000);
   }
 }
@@ -127,8 +131,9 @@ addEventListener("pageshow", ({ persisted }) => {
 /**
  * One board's line to Python.
  *
- * `call` rejects with an Error whose `reason` is "file", "download", "died" or "python", and may then be
- * tried again. An exception in Python, or a game's bundle that fails to arrive, spares the worker and the
+ * `call` rejects with an Error whose `reason` is "file", "download", "died", "python" or, when a running
+ * worker has not answered in `patience` seconds, "silent". It may then be tried again.
+ * An exception in Python, or a game's bundle that fails to arrive, spares the worker and the
  * other boards' games. `onLost` says that the worker has gone, and every game in it.
  */
 export class Python {
@@ -143,10 +148,10 @@ export class Python {
     this.#host.boards.add(this.#board);
   }
 
-  async call(request) {
+  async call(request, patience) {
     if (location.protocol === "file:") throw failure("file", "Python cannot start in a page opened as a file");
     const opensFile = request.file !== undefined;
-    return this.#host.call(this.#board, { ...this.#job, opensFile, request: JSON.stringify(request) });
+    return this.#host.call(this.#board, { ...this.#job, opensFile, request: JSON.stringify(request) }, patience);
   }
 
   /** No more callbacks. The worker stays, warm for the next board. */

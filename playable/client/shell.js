@@ -1,14 +1,17 @@
-// All that stands round the board in a game's page: seats, prompt, controls, log and notices.
+// All that stands round the board: seats, prompt, news, controls, log and notices.
 
 /** @import { Board } from "./board.js" */
 /** @import { Frame } from "./messages.js" */
 
+import { News } from "./news.js";
 import { lines } from "./patch.js";
 import { Traces } from "./traces.js";
 
-const LONG_PROMPT = 66; // characters that fill two lines on a phone
+const LONG_PROMPT = 84; // characters that fill two lines on a phone
 const SPOKEN_LINES = 12;
-const WORDS = ["seats", "prompt", "lesson", "switches"];
+const WORDS = ["seats", "prompt", "guidance", "ending", "switches"];
+const READING_TIME = 70; // milliseconds a character, after which a passing notice goes
+const SHORTEST_NOTICE = 4000;
 
 /**
  * The lines that an earlier log lacks. Another viewer's log has other lines, so they cannot just be counted.
@@ -24,8 +27,9 @@ export class Shell {
   #root;
   #board;
   #lines;
+  #news;
   #traces;
-  #width = innerWidth;
+  #fading = 0;
   /** @type {Frame | null} */
   #shown = null;
 
@@ -38,8 +42,8 @@ export class Shell {
     this.#root = root;
     this.#board = board;
     this.#lines = lines(this.#part("log"));
+    this.#news = new News(this.#part("news"), signal);
     this.#traces = new Traces(root, signal);
-    addEventListener("resize", () => this.#relax(), { signal });
   }
 
   /** @param {string} name */
@@ -56,68 +60,56 @@ export class Shell {
   }
 
   /**
+   * Returns the picture's elements that went and came.
    * @param {Frame} frame
    * @param {{fresh: boolean, pace: number}} how `fresh` is for another game.
    */
-  show(frame, how) {
-    const board = this.#part("board");
-    const { top, bottom } = board.getBoundingClientRect();
-    // Within a game, what lies above and below the board may grow but never shrinks, or the page would jump.
-    const parts = [this.#part("top"), this.#part("stage")];
-    const heights = parts.map((part) => (how.fresh ? "" : `${part.getBoundingClientRect().height}px`));
-    for (const [n, part] of parts.entries()) part.style.minHeight = heights[n];
-    const newButtons = frame.html.buttons !== this.#shown?.html.buttons;
-    this.#fill(frame, how);
-    if (how.fresh || bottom <= 0 || top >= innerHeight) return;
-    const shift = board.getBoundingClientRect().top - top;
-    if (shift) scrollBy({ top: shift, behavior: "instant" });
-    if (newButtons && !frame.race) this.#revealAnswers();
-  }
-
-  /** A question's answers may lie just off the screen, under a tall board. A lone Pass is no question. */
-  #revealAnswers() {
-    const buttons = this.#part("buttons");
-    if (!buttons.querySelector("[data-pick]:not(.fg-beside:only-child)")) return;
-    const hidden = buttons.getBoundingClientRect().bottom + 8 - innerHeight;
-    if (hidden > 0 && hidden < innerHeight / 3) scrollBy({ top: hidden, behavior: "instant" });
-  }
-
-  /** The heights kept by `show` hold for one width only. */
-  #relax() {
-    if (this.#width === innerWidth) return;
-    this.#width = innerWidth;
-    for (const name of ["top", "stage"]) this.#part(name).style.minHeight = "";
-  }
-
-  /**
-   * @param {Frame} frame
-   * @param {{fresh: boolean, pace: number}} how
-   */
-  #fill(frame, { fresh, pace }) {
+  show(frame, { fresh, pace }) {
     const [root, shown] = [this.#root, this.#shown];
     const handedOver = shown !== null && shown.viewer !== null && frame.viewer !== shown.viewer;
     const focusedSwitch = root.contains(document.activeElement) && document.activeElement?.getAttribute("data-switch");
     if (handedOver) this.#wipe(frame.viewer === null);
     for (const name of WORDS) if (frame.html[name] !== shown?.html[name]) this.#part(name).innerHTML = frame.html[name];
-    this.#board.show(frame, { fresh, handedOver, pace });
+    if (frame.html.news !== shown?.html.news) this.#news.show(frame.html.news);
     this.#shown = frame;
-    if (fresh) root.style.setProperty("--fg-shape", this.#board.shape.toFixed(3));
-    root.toggleAttribute("still", !pace);
-    root.toggleAttribute("curtain", frame.curtain);
-    root.setAttribute("moves", String(frame.moves));
-    if (frame.viewer === null) root.removeAttribute("viewer");
-    else root.setAttribute("viewer", String(frame.viewer));
-    root.removeAttribute("stale");
+    this.#mark(frame, pace);
     for (const name of ["loading", "retry", "share"]) this.#part(name).hidden = true;
+    const changed = this.#board.show(frame, { fresh, handedOver, pace });
     this.#allow(frame.can);
     Object.assign(this.#part("steps [type=range]"), { max: frame.moves, value: frame.cursor });
     if (focusedSwitch) /** @type {HTMLElement?} */ (root.querySelector(`[data-switch="${focusedSwitch}"]`))?.focus();
-    this.#log(frame.log);
+    if (frame.log.length !== shown?.log.length || frame.log.some((line, n) => line !== shown.log[n])) {
+      this.#lines.show(frame.log);
+      this.scrollLog();
+    }
     const prompt = this.#part("prompt").textContent ?? "";
     this.#part("prompt").classList.toggle("fg-long", prompt.length > LONG_PROMPT);
     const news = fresh ? frame.log.slice(-1) : newLines(frame.log, shown?.log ?? []);
     if (frame.html.prompt !== shown?.html.prompt && !news.includes(prompt)) news.push(prompt);
-    this.#announce(news, frame.fleeting ? prompt : null);
+    if (frame.html.ending !== shown?.html.ending)
+      news.push(...[...this.#part("ending").children].map((line) => line.textContent ?? ""));
+    this.#announce(news.filter(Boolean), frame.fleeting ? prompt : null);
+    return changed;
+  }
+
+  /**
+   * What the style sheet and scripts outside need to know of a frame.
+   * @param {Frame} frame
+   * @param {number} pace
+   */
+  #mark(frame, pace) {
+    const root = this.#root;
+    const flags = {
+      still: !pace,
+      curtain: frame.curtain,
+      ended: frame.state === "over",
+      showing: frame.state === "busy" && !frame.race,
+      stale: false,
+    };
+    for (const [name, on] of Object.entries(flags)) root.toggleAttribute(name, on);
+    root.setAttribute("moves", String(frame.moves));
+    if (frame.viewer === null) root.removeAttribute("viewer");
+    else root.setAttribute("viewer", String(frame.viewer));
   }
 
   /**
@@ -143,10 +135,8 @@ export class Shell {
     }
   }
 
-  /** @param {string[]} log */
-  #log(log) {
-    this.#lines.show(log);
-    // Reading scrollHeight would lay the page out twice; any large number reaches the end.
+  /** Reading scrollHeight would lay the page out twice; any large number reaches the end. */
+  scrollLog() {
     requestAnimationFrame(() => {
       this.#part("scroll").scrollTop = 1e6;
     });
@@ -166,17 +156,22 @@ export class Shell {
     while (live.children.length > SPOKEN_LINES) live.firstChild?.remove();
   }
 
-  /**
-   * @param {string | null} text
-   * @param {Element | null} cause The notice stands just under this control, if that is far from the board.
-   */
-  notice(text, cause = null) {
-    this.#part("message").dataset.under = cause?.closest(".fg-typing, .fg-more")?.className ?? "";
+  /** @param {string | null} text It stands until another takes its place. */
+  notice(text) {
+    clearTimeout(this.#fading);
+    this.#fading = 0;
     this.#part("notice").textContent = text ?? "";
+    this.#part("share").hidden = true;
+  }
+
+  /** The notice on show is out of date, and goes as soon as there has been time to read it. */
+  letNoticeFade() {
+    const { length } = this.#part("notice").textContent ?? "";
+    if (length) this.#fading ||= setTimeout(() => this.notice(null), Math.max(SHORTEST_NOTICE, length * READING_TIME));
   }
 
   /**
-   * On a phone, the answer to a press may lie off the screen.
+   * In a page, the answer to a press may lie off the screen.
    * @param {string} name
    */
   reveal(name) {
@@ -190,6 +185,11 @@ export class Shell {
     this.#part("loading progress").setAttribute("value", String(fraction));
   }
 
+  /** @param {boolean} late Whether the host's answer is overdue. */
+  wait(late) {
+    this.#part("late").hidden = !late;
+  }
+
   stale() {
     this.#root.setAttribute("stale", "");
     this.#board.disable();
@@ -199,12 +199,14 @@ export class Shell {
   failed(message) {
     this.state = "error";
     this.notice(message);
+    this.#board.clearPending();
     this.#part("loading").hidden = true;
     this.#part("retry").hidden = false;
   }
 
-  retrying() {
-    this.state = this.#shown ? "busy" : "preview";
+  /** @param {boolean} answered Whether the host has ever answered. */
+  retrying(answered) {
+    this.state = answered ? "busy" : "preview";
     this.notice(null);
     this.#part("retry").hidden = true;
   }
@@ -223,15 +225,14 @@ export class Shell {
   /**
    * @param {string} link
    * @param {Record<string, string>} words
-   * @param {Element} cause
    */
-  async share(link, words, cause) {
+  async share(link, words) {
     const field = Object.assign(/** @type {HTMLInputElement} */ (this.#part("share")), { value: link });
     const copied = await navigator.clipboard?.writeText(link).then(
       () => true,
       () => false,
     );
-    this.notice(copied ? words.copied : words.copy, cause);
+    this.notice(copied ? words.copied : words.copy);
     field.hidden = false;
     if (!copied) field.select();
     this.reveal("message");

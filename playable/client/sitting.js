@@ -1,4 +1,4 @@
-// One board's stay in a page: which game it opens, what its controls ask for, and where the answers go.
+// One board's stay in a page: which game it opens, what is asked of the host, and where the answers go.
 
 /** @import { Message, Request, Transport } from "./messages.js" */
 
@@ -6,13 +6,18 @@ import { Address } from "./address.js";
 import { BackupError, backup, download, isBackup, restore, unveil } from "./backup.js";
 import { Board } from "./board.js";
 import { Client } from "./client.js";
+import { Controls } from "./controls.js";
 import { Doubles } from "./doubles.js";
 import { Files } from "./files.js";
+import { Interlude } from "./interlude.js";
 import { Keeper, ProblemKeeper } from "./keeper.js";
 import { Panel } from "./panel.js";
+import { Preferences } from "./preferences.js";
 import { Race } from "./race.js";
 import { Shell } from "./shell.js";
+import { Sounds } from "./sounds.js";
 import { newId } from "./storage.js";
+import { TableView } from "./table-view.js";
 
 /**
  * @typedef {object} Config What the page says of its board.
@@ -26,8 +31,8 @@ import { newId } from "./storage.js";
  * @typedef {{frame?: object, error?: string, choices?: string[]}} Outcome
  */
 
-const STEPS = new Map(Object.entries({ first: -Infinity, back: -1, forward: 1, last: Infinity }));
-const UNASKED = ["advance", "switch", "race"]; // they leave a notice standing
+const UNASKED = ["advance", "switch", "race"]; // they leave a notice standing, for the time that it takes to read
+const RESTARTS = 2; // of a host that does not answer, before the reader is asked
 
 export class Sitting {
   #root;
@@ -41,17 +46,21 @@ export class Sitting {
   #client;
   #board;
   #shell;
+  #view;
   #panel;
   #files;
   #race;
   #doubles;
+  #preferences;
+  #sounds = new Sounds();
+  #interlude = new Interlude();
   /** @type {Promise<void> | null} */
   #opening = null;
-  /** @type {string | null} A press made before the host was ready. */
-  #early = null;
   #untouched = false; // the page's own new game, which is not worth keeping until someone acts
   #cameBack = false; // from another page, which stopped the host on purpose
-  #typing = false; // a typed move is on its way
+  #restarts = 0; // since a press was last answered
+  /** @type {string | null} To be said once the game is open again. */
+  #apology = null;
 
   /**
    * @param {HTMLElement} root
@@ -65,36 +74,33 @@ export class Sitting {
     this.#transport = transport;
     this.#game = root.getAttribute("game") ?? "";
     this.#address = new Address(document.querySelector("fogliaccio-game") === root && !config.problem, config.options);
+    const { pace } = this.#address;
     const twin = [...document.querySelectorAll(`fogliaccio-game[game="${this.#game}"]`)].indexOf(root);
     this.#keeper = config.problem ? new ProblemKeeper() : new Keeper(this.#game, twin);
-    this.#client = new Client(transport, this.#address.pace, {
+    this.#preferences = new Preferences(root, signal);
+    this.#client = new Client(transport, (frame) => pace * (frame.race ? 1 : this.#preferences.slowness), {
       hear: (messages, request) => this.#hear(messages, request),
       onState: (state) => {
         this.#shell.state = state;
       },
-      onFailure: (reason) => {
-        this.#race.stop();
-        this.#shell.failed(config.words[reason] ?? config.words.died);
-      },
+      onLate: (late) => this.#shell.wait(late),
+      onFailure: (reason, request) => this.#failed(reason, request),
     });
-    this.#board = new Board(
-      this.#part(".fg-board"),
-      this.#part(".fg-buttons"),
-      {
-        onPick: (pick) => this.#pick(pick),
-        onTip: (tip) => this.#shell.notice(tip),
-        onCancel: () => this.#whenSeated({ do: "cancel" }),
-      },
-      signal,
-    );
+    const onPick = (/** @type {string} */ pick) => this.#pick(pick);
+    const ask = (/** @type {Request} */ request) => this.#whenSeated(request);
+    const calls = { onPick, onTouch: this.#touch.bind(this), onCancel: () => ask({ do: "cancel" }) };
+    this.#board = new Board(root, calls, signal);
     this.#shell = new Shell(root, this.#board, signal);
-    this.#panel = new Panel(this.#part("dialog"), (form) => this.open({ form }), signal);
-    this.#files = new Files(root, (source, cause) => this.open(source, cause), signal);
-    this.#race = new Race(root, this.#address.pace, (request) => this.#send(request), signal);
-    this.#doubles = new Doubles(root, this.#address.pace, signal);
+    this.#view = new TableView(root, () => this.#backInThePage(), signal);
+    this.#panel = new Panel(this.#part(".fg-setup"), (form) => this.#begin(form), signal);
+    this.#files = new Files(root, (source) => this.open(source), signal);
+    this.#race = new Race(root, pace, (request) => this.#send(request), signal);
+    this.#doubles = new Doubles(root, pace, signal);
+    const orders = { frame: () => this.#client.frame, ask, pick: onPick, act: this.#act.bind(this) };
+    new Controls(root, this.#view, orders, signal);
     transport.listen({ onProgress: (fraction) => this.#shell.progress(fraction), onLost: () => this.#lost() });
     this.#listen(signal);
-    if (this.#keeper.current || this.#address.source()) this.#shell.stale();
+    this.#preview();
   }
 
   /** @param {string} selector */
@@ -104,15 +110,10 @@ export class Sitting {
 
   /** @param {AbortSignal} signal */
   #listen(signal) {
-    const slider = /** @type {HTMLInputElement} */ (this.#part("[type=range]"));
-    this.#root.addEventListener("click", (event) => this.#pressed(event), { signal });
-    this.#root.addEventListener("keydown", (event) => this.#shortcut(event), { signal });
-    slider.addEventListener("input", () => this.#seek(Number(slider.value)), { signal });
-    this.#part(".fg-typing").addEventListener("submit", (event) => this.#typed(event), { signal });
-    this.#part(".fg-resigning")?.addEventListener("submit", (event) => this.#resign(event), { signal });
     addEventListener("hashchange", () => this.#followLink(), { signal });
     const leaving = () => {
       this.#cameBack = this.#opening !== null;
+      if (this.#client.seated) this.#interlude.store(this.#keeper.current?.save);
     };
     addEventListener("pagehide", leaving, { signal });
     const watcher = new IntersectionObserver((seen) => seen.some((entry) => entry.isIntersecting) && this.#start());
@@ -128,37 +129,49 @@ export class Sitting {
 
   // Which game
 
+  /** The page's picture is of a new game. Where another will open, show its last frame, or dim the picture. */
+  #preview() {
+    const [given, current] = [this.#address.source(), this.#keeper.current];
+    const frame = given ? null : this.#interlude.recall(current?.save);
+    if (frame) this.#shell.show(frame, { fresh: true, pace: 0 });
+    else if (given || current) this.#shell.stale();
+  }
+
   /**
    * @param {Source} source
-   * @param {Element | null} cause The control that was pressed.
    * @returns {Promise<Outcome | null>}
    */
-  async open(source, cause = null) {
+  async open(source) {
     await this.#start();
     const { file } = source;
     const ofBackup = file && isBackup(unveil(file.slice(0, 400)));
-    const outcome = await (ofBackup ? this.#restore(unveil(file), cause) : this.#open(source, cause));
-    if (outcome?.frame) this.#shell.reveal("top");
+    const outcome = await (ofBackup ? this.#restore(unveil(file)) : this.#open(source));
+    if (outcome?.frame) this.#shell.reveal("table");
     return outcome;
+  }
+
+  /** @param {Record<string, string>} form */
+  #begin(form) {
+    this.#view.begin();
+    return this.open({ form });
   }
 
   /**
    * A file of saved games, such as the one offered when storage fails, opens at its latest of this title.
    * @param {string} text
-   * @param {Element | null} cause
    * @returns {Promise<Outcome | null>}
    */
-  async #restore(text, cause) {
+  async #restore(text) {
     let error = this.#config.words.others;
     try {
       const games = restore(text).games.filter(({ game }) => game === this.#game);
       const source = this.#keeper.source(games.sort((one, other) => other.at - one.at)[0]?.id);
-      if (source) return this.#open(source, cause);
+      if (source) return this.#open(source);
     } catch (fault) {
       if (!(fault instanceof BackupError)) throw fault;
       error = this.#config.words.backup;
     }
-    this.#say(error, cause);
+    this.#say(error);
     return { error };
   }
 
@@ -169,34 +182,36 @@ export class Sitting {
 
   /** What the address asks for, or else the saved game, or else a new one. */
   async #sitDown() {
-    const [given, usual] = [this.#address.source(), { form: {} }];
+    const [given, usual, { before }] = [this.#address.source(), { form: {} }, this.#interlude];
     const asked = given?.saved === undefined ? given : this.#keeper.source(given.saved);
     let complaint = given && !asked ? this.#config.words.gone : null;
     for (const source of [asked, this.#keeper.current, usual]) {
       if (!source) continue;
-      const outcome = await this.#open(source, null, source === usual);
+      const outcome = await this.#open(source, source === usual);
       if (!outcome) return;
       if (!outcome.error) break;
       complaint ??= outcome.error;
     }
-    if (complaint) this.#say(complaint, null);
     this.#address.clear();
-    const pick = this.#early;
-    this.#early = null;
-    if (pick !== null && this.#untouched) await this.#send({ do: "pick", pick });
+    this.#view.takeRoot();
+    for (const pick of this.#interlude.release(before, this.#untouched)) {
+      if (this.#client.seated && this.#board.offers(pick)) await this.#send({ do: "pick", pick });
+    }
+    complaint ??= this.#apology;
+    if (complaint && this.#client.seated) this.#say(complaint);
+    if (this.#client.seated) this.#apology = null;
   }
 
   /**
    * @param {Source} source
-   * @param {Element | null} cause
    * @returns {Promise<Outcome | null>}
    */
-  async #open(source, cause, untouched = false) {
+  async #open(source, untouched = false) {
     const { translations, problem } = this.#config;
     const saves = source.link === undefined ? null : this.#keeper.saves;
     const table = { game: this.#game, translations, problem, saves, quick: this.#address.pace === 0 };
     const request = { do: "open", ...table, ...this.#keeper.remembered, seed: this.#address.seed(), thread: newId() };
-    const messages = await this.#send({ ...request, ...source }, cause, untouched);
+    const messages = await this.#send({ ...request, ...source }, untouched);
     const of = (/** @type {string} */ kind) => Object(messages?.find(({ says }) => says === kind));
     return messages && { frame: of("frame").frame, error: of("error").text, choices: of("choices").titles };
   }
@@ -211,9 +226,33 @@ export class Sitting {
     await this.open({ link });
   }
 
+  /** The page's own entry in the history may still ask for the game that has since begun. */
+  #backInThePage() {
+    if (this.#client.seated) this.#address.clear();
+    this.#board.layout.fitWindow();
+    this.#shell.reveal("table");
+    this.#board.focus();
+  }
+
+  // When the host fails
+
+  /**
+   * @param {string} reason
+   * @param {Request} request
+   */
+  #failed(reason, request) {
+    const { words } = this.#config;
+    this.#race.stop();
+    if (reason !== "silent" || this.#restarts >= RESTARTS) return this.#shell.failed(words[reason] ?? words.died);
+    // The press may be what stopped it, so it is made again only once.
+    if (request.do === "pick" && !this.#restarts) this.#interlude.hold(String(request.pick));
+    this.#apology = words.restarted;
+  }
+
   #lost() {
     this.#race.stop();
     this.#client.stop();
+    if (this.#apology) this.#restarts++;
     // A request that was under way has already shown its error, with a button to try again.
     if (this.#shell.state !== "error" || this.#cameBack) this.#retry();
     this.#cameBack = false;
@@ -221,32 +260,28 @@ export class Sitting {
 
   #retry() {
     this.#opening = null;
-    this.#shell.retrying();
-    return this.#start();
+    this.#shell.retrying(Boolean(this.#client.frame));
+    this.#shell.wait(Boolean(this.#client.frame));
+    return this.#start().finally(() => this.#shell.wait(false));
   }
 
   // Requests and their answers
 
-  /**
-   * @param {Request} request
-   * @param {Element | null} cause
-   */
-  async #send(request, cause = null, untouched = false) {
+  /** @param {Request} request */
+  async #send(request, untouched = false) {
     this.#untouched = untouched;
     const messages = await this.#client.send(request);
     if (!messages || this.#listeners.signal.aborted) return null;
     const [said] = messages.flatMap((each) => (each.says === "error" ? each.text : (Object(each).notice ?? [])));
-    if (said || !UNASKED.includes(request.do)) this.#say(said ?? null, cause);
+    if (said || !UNASKED.includes(request.do)) this.#say(said ?? null);
+    else this.#shell.letNoticeFade();
     return messages;
   }
 
-  /**
-   * @param {Request} request
-   * @param {Element | null} cause
-   */
-  async #whenSeated(request, cause = null) {
+  /** @param {Request} request */
+  async #whenSeated(request) {
     await this.#start();
-    return this.#client.seated ? this.#send(request, cause) : null;
+    return this.#client.seated ? this.#send(request) : null;
   }
 
   /**
@@ -254,29 +289,29 @@ export class Sitting {
    * @param {Request} request
    */
   #hear(messages, request) {
+    this.#board.clearPending();
     for (const message of this.#listeners.signal.aborted ? [] : messages) {
       if (message.says === "save") {
         this.#keeper.keep(message, this.#untouched);
         this.#panel.current = message.form;
       } else if (message.says === "frame") {
-        const { frame } = message;
+        const [{ frame }, fresh] = [message, ["open", "rematch"].includes(request.do)];
         this.#keeper.picture(frame);
+        this.#interlude.follow(frame);
         this.#doubles.follow(frame);
-        this.#shell.show(frame, { fresh: ["open", "rematch"].includes(request.do), pace: this.#address.pace });
+        const changed = this.#shell.show(frame, { fresh, pace: this.#client.pace });
+        this.#sounds.follow(frame, changed, { fresh, aloud: this.#preferences.sound });
         this.#shell.warn(this.#keeper.unstored.length > 0);
-        this.#race.show(frame);
+        this.#race.show(frame, this.#preferences.sound);
       } else if (message.says === "file") {
         download({ name: `${this.#game}.${message.suffix}`, text: message.text });
       }
     }
   }
 
-  /**
-   * @param {string | null} text
-   * @param {Element | null} cause
-   */
-  #say(text, cause) {
-    this.#shell.notice(text, cause);
+  /** @param {string | null} text */
+  #say(text) {
+    this.#shell.notice(text);
     if (text) this.#shell.reveal("message");
   }
 
@@ -284,33 +319,49 @@ export class Sitting {
 
   /** @param {string} pick */
   async #pick(pick) {
-    if (this.#shell.state === "ready") await this.#send({ do: "pick", pick });
-    else if (this.#shell.state === "preview" && this.#early === null) {
-      this.#early = pick;
-      this.#board.markPending(pick);
-      this.#start();
-    }
+    const { state } = this.#shell;
+    const waits = !this.#client.seated && state !== "error" && this.#interlude.hold(pick);
+    if (!waits && state !== "ready") return this.#client.skip();
+    this.#view.begin();
+    this.#board.markPending(pick);
+    if (waits) this.#start();
+    else if (await this.#send({ do: "pick", pick })) this.#restarts = 0;
   }
 
-  /** @param {MouseEvent} event */
-  #pressed({ target }) {
-    const button = target instanceof Element && target.closest("button");
-    if (!button) return;
-    if (button.dataset.switch) this.#whenSeated({ do: "switch", name: button.dataset.switch });
-    else if (button.dataset.do) this.#act(button.dataset.do, button);
+  /** @param {string | null} spot */
+  async #touch(spot) {
+    const { state } = this.#shell;
+    if (state === "busy") return this.#client.skip();
+    if (state === "error") return this.#shell.reveal("message");
+    if (state === "preview") this.#say(this.#config.words.coming);
+    else await this.#send({ do: "touch", spot });
+    this.#board.beckon();
+    this.#shell.letNoticeFade();
   }
 
   /**
    * @param {string} action
-   * @param {HTMLElement} cause
+   * @param {HTMLElement} control
    */
-  async #act(action, cause) {
-    const step = STEPS.get(action);
-    if (step) return this.#seek((this.#client.frame?.cursor ?? 0) + step);
+  async #act(action, control) {
     if (action !== "undo") this.#doubles.spend();
     switch (action) {
       case "retry":
         return this.#retry();
+      case "skip":
+        return this.#client.skip();
+      case "unzoom":
+        return this.#board.unzoom();
+      case "enter":
+        this.#view.enter();
+        return this.#board.focus();
+      case "leave":
+        return this.#view.leave();
+      case "menu":
+      case "log":
+        if (this.#view.isOpen) this.#view.showMenu();
+        if (action === "log") this.#shell.reveal("scroll");
+        return this.#shell.scrollLog();
       case "setup":
         return this.#panel.show(this.#keeper.remembered.solved);
       case "choose-file":
@@ -323,47 +374,12 @@ export class Sitting {
         return download(backup(this.#keeper.unstored));
       case "rematch":
       case "resume":
-        return this.#whenSeated({ do: action, thread: newId(), solved: this.#keeper.remembered.solved }, cause);
+        return this.#whenSeated({ do: action, thread: newId(), solved: this.#keeper.remembered.solved });
       case "download":
-        return this.#whenSeated({ do: action, format: cause.dataset.format }, cause);
+        return this.#whenSeated({ do: action, format: control.dataset.format });
     }
-    const [message] = (await this.#whenSeated({ do: action }, cause)) ?? [];
-    if (action === "solution") this.#shell.reveal("top");
+    const [message] = (await this.#whenSeated({ do: action })) ?? [];
     if (message?.says !== "link") return;
-    return this.#shell.share(this.#address.linkTo(this.#config.page, message.text), this.#config.words, cause);
-  }
-
-  /** @param {number} move */
-  #seek(move) {
-    return this.#whenSeated({ do: "seek", move: Math.max(0, Math.min(move, this.#client.frame?.moves ?? 0)) });
-  }
-
-  /** @param {SubmitEvent} event */
-  async #resign({ submitter }) {
-    if (submitter?.getAttribute("value") !== "resign") return;
-    await this.#whenSeated({ do: "resign" });
-    this.#shell.reveal("top");
-  }
-
-  /** @param {KeyboardEvent} event */
-  #shortcut(event) {
-    const typing = event.target instanceof Element && event.target.closest("input, dialog");
-    if (event.altKey || event.ctrlKey || event.metaKey || typing) return;
-    const pick = this.#part(`[aria-keyshortcuts="${CSS.escape(event.key.toUpperCase())}"]`)?.dataset.pick;
-    if (!pick) return;
-    event.preventDefault();
-    event.stopPropagation(); // the theme has shortcuts of its own
-    this.#pick(pick);
-  }
-
-  /** @param {SubmitEvent} event */
-  async #typed(event) {
-    event.preventDefault();
-    const field = /** @type {HTMLInputElement} */ (this.#part(".fg-typing input"));
-    if (!field.value.trim() || this.#typing) return;
-    this.#typing = true;
-    const messages = await this.#whenSeated({ do: "type", text: field.value }, field);
-    this.#typing = false;
-    if (messages?.some(({ says }) => says === "frame")) field.value = "";
+    return this.#shell.share(this.#address.linkTo(this.#config.page, message.text), this.#config.words);
   }
 }

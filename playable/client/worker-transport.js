@@ -4,6 +4,9 @@
 
 import { Python } from "./runtime.js";
 
+// Seconds that a running worker is given to answer. A computer stops itself after 1.4 s; a problem's search does not.
+const [BRISK, THOUGHTFUL, LENGTHY] = [4, 6, 30];
+const THOUGHTS = ["think", "advance", "hint", "mistake"];
 let boards = 0;
 
 /** @implements {Transport} */
@@ -11,6 +14,7 @@ export class WorkerTransport {
   #board = `board-${++boards}`;
   #python;
   #used = false;
+  #problem = false;
   /** @type {Listener | null} */
   #listener = null;
 
@@ -38,7 +42,10 @@ export class WorkerTransport {
    * @returns {Promise<Message[]>}
    */
   async send(request) {
-    const messages = await this.#python.call({ ...request, board: this.#board });
+    if (request.do === "open") this.#problem = Boolean(request.problem);
+    const patience =
+      request.do === "open" || this.#problem ? LENGTHY : THOUGHTS.includes(request.do) ? THOUGHTFUL : BRISK;
+    const messages = await this.#python.call({ ...request, board: this.#board }, patience);
     this.#used = true;
     return messages;
   }

@@ -87,7 +87,7 @@ def _in_earnest(sample: Sample) -> Session:
 
 def _kind(whole: Session, number: int) -> _Kind:
     return _Kind(
-        whole.actor(number), tuple(event.text and event.text.message for event in whole.events[number])
+        whole.actors[number], tuple(event.text and event.text.message for event in whole.events[number])
     )
 
 
@@ -159,7 +159,7 @@ def every_secret_is_declared(sample: Sample) -> None:
             for other in others(whole, number, rng)[:1]:
                 events, after = position.events(other), position.play(other)
                 for seat in everyone(whole):
-                    if seat == whole.actor(number) or told(events, seat) != told(whole.events[number], seat):
+                    if seat == whole.actors[number] or told(events, seat) != told(whole.events[number], seat):
                         continue
                     secret = alike(*(known(sample.game, position, each, seat) for each in (move, other)))
                     require(

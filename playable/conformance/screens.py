@@ -65,7 +65,7 @@ def every_moment_can_be_drawn(sample: Sample, translations: Translations | None 
     for number in sorted({0, len(whole.moves), *Random(0).sample(range(len(whole.moves)), count)}):
         apart = Apart(cut(whole, max(number - 1, 0)), translations)
         if number:
-            apart.play(whole.actor(number - 1), whole.moves[number - 1])
+            apart.play(whole.actors[number - 1], whole.moves[number - 1])
         events = whole.events[number - 1]
         for seat in everyone(whole):
             moments = [n for n, event in enumerate(events) if event.moment and event.reaches(seat)]

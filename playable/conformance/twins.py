@@ -60,7 +60,7 @@ def offered(position: Position, seat: Seat) -> list[Move]:
 
 def others(whole: Session, number: int, rng: Random) -> list[Move]:
     """What else could have been played, shuffled."""
-    moves = offered(whole.positions[number], whole.actor(number))
+    moves = offered(whole.positions[number], whole.actors[number])
     moves.remove(whole.moves[number])
     return rng.sample(moves, len(moves))
 
@@ -85,7 +85,7 @@ def twin_history(whole: Session, number: int, other: Move, seats: Sequence[Seat 
     for at in range(number, len(whole.moves) - 1):
         real = whole.moves[at]
         move = other if at == number else real
-        if move not in offered(before, whole.actor(at)) or (after := before.play(move)).result():
+        if move not in offered(before, whole.actors[at]) or (after := before.play(move)).result():
             return
         both = {
             seat: (known(game, whole.positions[at], real, seat), known(game, before, move, seat))

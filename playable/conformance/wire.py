@@ -25,8 +25,8 @@ def compare_messages(
     read: dict[Seat | None, set[str]] = {seat: set() for seat in seats}
     for length, step in enumerate(history, 1):
         at, recent = number + length - 1, history[max(0, length - GLIMPSED_MOVES) : length]
-        real.play(whole.actor(at), whole.moves[at])
-        twin.play(whole.actor(at), step.move)
+        real.play(whole.actors[at], whole.moves[at])
+        twin.play(whole.actors[at], step.move)
         for seat in (seat for seat in read if seat in step.seats):
             if occasions := _occasions(real.session.position, step, seat) - read[seat]:
                 read[seat] |= occasions
@@ -94,7 +94,7 @@ def _compare_sealed(whole: Session, number: int, sealer: Seat, moves: Sequence[M
         if sealer not in one.match.sealed:
             return
         for apart in both:
-            apart.play(whole.actor(at), whole.moves[at])
+            apart.play(whole.actors[at], whole.moves[at])
         for played in range(at, min(one.match.moves, other.match.moves)):
             first, second = knowledge(one.session, played), knowledge(other.session, played)
             seats = [seat for seat in seats if first[seat] == second[seat]]

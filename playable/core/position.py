@@ -3,7 +3,7 @@
 from collections.abc import Container, Hashable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from playable.core.text import Text, Value, Who, _
 
@@ -28,6 +28,15 @@ class Result:
     @property
     def winners(self) -> tuple[Seat, ...]:
         return tuple(seat for seat, score in enumerate(self.scores) if score == WIN)
+
+
+class Reckoning(NamedTuple):
+    """What the table is told once a game is over."""
+
+    sums: Sequence[Value] = ()
+    """For each seat, how its score adds up. See `hols_der_geier`."""
+    secrets: Sequence[Text] = ()
+    """What was hidden, in a few sentences. See `inkognito`."""
 
 
 def won_by(winner: Seat, reason: Text, players: int = 2) -> Result:
@@ -153,6 +162,10 @@ class Position:
         """What a seat, or with None an onlooker, may know. Build it from nothing. See `hols_der_geier`."""
         return self
 
+    def reckoning(self) -> Reckoning:
+        """Asked only when the game is over, which a resignation may make it anywhere. See `inkognito`."""
+        return Reckoning()
+
     def result_at_limit(self) -> Result:
         """The result if `Game.move_limit` stops play here. See `farook`."""
         return drawn(_("The move limit is reached."))
@@ -173,6 +186,11 @@ class Position:
 def throw(position: Position, rng: Random) -> Move:
     """Chance's move."""
     return rng.choices(position.moves(), position.odds())[0]
+
+
+def in_words(position: Position, move: Move) -> Value:
+    """A move as the log would tell it. Only for a game with no secrets."""
+    return next((event.text for event in position.events(move) if event.text), move)
 
 
 def whom(seats: Sequence[Seat]) -> Value:

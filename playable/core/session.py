@@ -26,6 +26,7 @@ class Session:
         self._check_declared(self.position)
         self.moves: list[Move] = []
         self.events: list[Sequence[Event]] = []
+        self.actors: list[Seat] = []  # who made each move: the mover, unless it was an interruption
         self.resigned: Seat | None = None
         self._visits = Counter(self.positions if game.pure else ())
         self.result: Result | None = self._judge()
@@ -45,21 +46,20 @@ class Session:
 
     def interruptions(self) -> dict[Move, Seat]:
         """What the other seats may do out of turn."""
-        return {} if self.result else _interruptions(self.position, self.setup.players)
-
-    def actor(self, number: int) -> Seat:
-        """Who made a move: the mover, unless it was an interruption."""
-        position = self.positions[number]
-        return _interruptions(position, self.setup.players).get(self.moves[number], position.mover)
+        position = self.position
+        others = () if self.result else (seat for seat in range(self.setup.players) if seat != position.mover)
+        return {move: seat for seat in others for move in position.interruptions(seat)}
 
     def play(self, typed: str) -> Move:
         """Play a move, however it is spelled. A refused move changes nothing."""
         if self.result:
             raise IllegalMoveError(_("“{move}” cannot be played. The game is over.", move=quoted(typed)))
-        move = read_move(self.position, typed, [*self.legal(), *self.interruptions()])
+        unasked = self.interruptions()
+        move = read_move(self.position, typed, [*self.legal(), *unasked])
         events, after = self.position.events(move), self.position.play(move)
         self._check_declared(after)
         self.moves.append(move)
+        self.actors.append(unasked.get(move, self.position.mover))
         self.events.append(events)
         self.positions.append(after)
         if self.game.pure:
@@ -89,7 +89,7 @@ class Session:
 
     def rewind(self, moves: int) -> None:
         """Go back to the position after so many moves."""
-        del self.moves[moves:], self.events[moves:], self.positions[moves + 1 :]
+        del self.moves[moves:], self.events[moves:], self.actors[moves:], self.positions[moves + 1 :]
         self._visits = Counter(self.positions if self.game.pure else ())
         self.resigned = None
         self.result = self._judge()
@@ -125,8 +125,3 @@ class Session:
         if self.game.move_limit is not None and len(self.moves) >= self.game.move_limit:
             return replace(self.position.result_at_limit(), ending="limit")
         return None
-
-
-def _interruptions(position: Position, players: int) -> dict[Move, Seat]:
-    others = (seat for seat in range(players) if seat != position.mover)
-    return {move: seat for seat in others for move in position.interruptions(seat)}

@@ -31,6 +31,12 @@ class Resign(NamedTuple):
     decision: int
 
 
+class Touch(NamedTuple):
+    """A press on what is not on offer: the id of a spot, or None for the bare table."""
+
+    spot: str | None
+
+
 class Switch(NamedTuple):
     name: str
 
@@ -50,10 +56,10 @@ class Race(NamedTuple):
 
 
 class Plain(NamedTuple):
-    do: Literal["cancel", "hint", "undo", "mistake"]
+    do: Literal["cancel", "hint", "undo", "again", "mistake"]
 
 
-FromScreen = Press | Type | Resign | Switch | Seek | Race | Plain
+FromScreen = Press | Type | Resign | Touch | Switch | Seek | Race | Plain
 
 # From whoever owns the game, and so stores it.
 
@@ -103,6 +109,7 @@ REQUESTS: Mapping[str, type[Request]] = {
     "pick": Press,
     "type": Type,
     "resign": Resign,
+    "touch": Touch,
     "switch": Switch,
     "seek": Seek,
     "race": Race,

@@ -10,6 +10,7 @@ from playable.host.standing import Standing
 from playable.match import analysis
 from playable.match.actions import Gesture, Play, RefusedError
 from playable.match.computers import advice
+from playable.present.refusals import answer_to_touch, why_not
 from playable.present.stance import (
     AGAIN,
     ALL_HERE,
@@ -43,7 +44,8 @@ class Screen(Standing):
 
     def _choose(self, pick: Pick) -> None:
         ways, chosen = self.ways(), self.selection.chosen
-        for picks in ((*chosen, pick), () if pick in chosen else (pick,)):
+        # A pick that cannot come next takes back as far as itself, or else begins another move.
+        for picks in ((*chosen, pick), chosen[: chosen.index(pick)] if pick in chosen else (pick,)):
             if picks in ways:
                 self.play(ways[picks])
                 return
@@ -59,7 +61,8 @@ class Screen(Standing):
             self.race.play(*self._racers_move(self.race, typed))
             return
         if not self.asking or (seat := self.asked) is None:
-            raise RefusedError(_("“{move}” cannot be played. {why}", move=quoted(typed), why=self._why_not()))
+            why = why_not(self.doing, self.cursor is not None)
+            raise RefusedError(_("“{move}” cannot be played. {why}", move=quoted(typed), why=why))
         match, selection = self.match, self.selection
         move, hint, spoke_up = match.read(seat, typed), selection.hint, self.interrupting is not None
         match.act(seat, Play(move), match.decision(seat))
@@ -82,15 +85,14 @@ class Screen(Standing):
         move = read_move(self.match.session.position, typed, list(seats))
         return seats[move], move
 
-    def _why_not(self) -> Text:
-        if self.cursor is not None:
-            return _("You are looking back: press “Play on from here” first, or go to the end.")
-        reasons = {
-            Doing.CURTAIN: _("Lift the curtain first."),
-            Doing.PAUSED: _("The race is paused."),
-            Doing.OVER: _("The game is over."),
-        }
-        return reasons.get(self.doing, _("It is not your turn yet."))
+    def touch(self, spot: str | None) -> Text:
+        """A press on what is not on offer changes nothing, and is told why."""
+        return answer_to_touch(self.frame({}), spot)
+
+    def show_again(self) -> None:
+        if (first := self.repeatable) is not None:
+            self.drop_selection()
+            self.showing.repeat(first)
 
     def switch(self, name: str) -> None:
         if name.startswith("hand-") and name not in map(hand, self.company.present):

@@ -2,7 +2,18 @@
 
 from playable.core import Seat, Text, _
 from playable.core.text import Voice
-from playable.host.messages import FrameMessage, FromScreen, Plain, Press, Race, Resign, Seek, Switch, Type
+from playable.host.messages import (
+    FrameMessage,
+    FromScreen,
+    Plain,
+    Press,
+    Race,
+    Resign,
+    Seek,
+    Switch,
+    Touch,
+    Type,
+)
 from playable.host.screen import Screen
 from playable.match.actions import RefusedError, StaleError
 from playable.present.frame import Translations
@@ -20,6 +31,8 @@ def obey(screen: Screen, request: FromScreen) -> Text | None:
             screen.play(text)
         case Resign():
             screen.resign()
+        case Touch(spot=spot):
+            return screen.touch(spot)
         case Switch(name=name):
             screen.switch(name)
         case Seek(move=move):
@@ -32,6 +45,8 @@ def obey(screen: Screen, request: FromScreen) -> Text | None:
             screen.advise()
         case Plain(do="undo"):
             screen.undo()
+        case Plain(do="again"):
+            screen.show_again()
         case Plain(do="mistake"):
             return screen.explain_mistake()
     return None

@@ -23,6 +23,7 @@ class Showing:
     def to_the_present(self) -> None:
         self.moves = self._match.moves
         self.beat: int | None = None  # which event of the last of those moves is on show
+        self.furthest = self.moves  # more than `moves` while something is being shown again
 
     @property
     def instant(self) -> Instant:
@@ -57,6 +58,15 @@ class Showing:
             return False
         return self.viewer is not None or self.owed is not None or self._position_keeps(seat)
 
+    def can_repeat(self, first: int) -> bool:
+        """Whether the moves from this one on may be shown again. A glimpse must be remembered."""
+        moves = self._match.session.events[first:]
+        glimpsed = any(_is_glimpse(event) for during in moves for event in during)
+        return len(moves) > 1 and not (glimpsed or self.curtained or self._match.race or self._match.director)
+
+    def repeat(self, first: int) -> None:
+        self.moves, self.beat = first, None
+
     def lift_for(self, seat: Seat) -> None:
         self.viewer = self.holder = seat
 
@@ -64,6 +74,7 @@ class Showing:
         """To the next moment, or the next move."""
         if self.beat is None:
             self.moves += 1
+            self.furthest = max(self.furthest, self.moves)
             self.from_event(0)
         else:
             self.from_event(self.beat + 1)
@@ -112,6 +123,11 @@ class Showing:
 
     def _position_keeps(self, seat: Seat) -> bool:
         return self._match.session.positions[self.moves].keeps_secrets(seat)
+
+
+def _is_glimpse(event: Event) -> bool:
+    """Other fleeting events are only too slight for the log."""
+    return event.fleeting and bool(event.moment or event.audience or event.reveals or event.fact is not None)
 
 
 def _is_shared(event: Event) -> bool:

@@ -11,6 +11,7 @@ from playable.match.actions import Awaited
 from playable.match.match import Match
 from playable.match.sight import Instant, Ways
 from playable.present.frame import Frame, FrameJson, Translations
+from playable.present.news import since
 from playable.present.scribe import Scribe
 from playable.present.stance import (
     WORTH,
@@ -20,7 +21,7 @@ from playable.present.stance import (
     Stance,
     hand,
 )
-from playable.present.words import new_tip
+from playable.present.words import new_guidance
 
 
 class Standing:
@@ -111,6 +112,15 @@ class Standing:
         return None if self.showing.curtained and back.seat != self.showing.viewer else back.seat
 
     @property
+    def repeatable(self) -> int | None:
+        """The move from which all that the reader has just watched can be shown again."""
+        if self.cursor is not None or self.doing not in (Doing.ASKING, Doing.OVER):
+            return None
+        readers = self.company.present if self.asked is None else [self.asked]
+        first = since(self.match.session.actors, readers)
+        return first if readers and self.showing.can_repeat(first) else None
+
+    @property
     def can_hint(self) -> bool:
         """A computer can advise the mover, or one who interrupts, but not a bid made ahead of its turn."""
         if self.match.director:
@@ -153,10 +163,11 @@ class Standing:
             doing=doing,
             selection=self.selection,
             company=self.company,
-            moves=self.showing.moves,
+            moves=self.showing.furthest,
             looking_back=self.cursor is not None,
             asked=asked,
             interrupting=self.interrupting,
+            private=self.showing.curtained and viewer is not None,
             again=asked == self.showing.holder,
             ways=sight.ways if self.asking and asked == viewer else self.ways(),
             worths=analysis.worths_by_way(match.session, sight.instant.moves)
@@ -172,7 +183,7 @@ class Standing:
     def shown(self, translations: Translations) -> FrameJson:
         """The frame for a person to see, which counts its tip as read."""
         frame = self.frame(translations)
-        if tip := new_tip(frame.sight, frame.stance, frame.scene):
+        if tip := new_guidance(frame.sight, frame.stance, frame.scene):
             self._reading.add(tip.message)
         return frame.as_json(self._scribe)
 
@@ -180,6 +191,8 @@ class Standing:
         game, over = self.match.game, doing is Doing.OVER
         return {
             "undo": self.can_undo,
+            "cancel": bool(self.selection.chosen),
+            "again": self.repeatable is not None,
             "hint": self.can_hint,
             "resign": self.can_resign,
             "pause": bool(self.company.held)

@@ -74,7 +74,7 @@ class Table:
     def take_stock(self) -> None:
         """Note whether the game has become worth saving, and whether it has solved something."""
         match, people = self.match, self.match.people
-        actors = [match.session.actor(number) for number in range(self._counted, match.moves)]
+        actors = match.session.actors[self._counted :]
         self.begun = self.begun or any(
             actor in people or match.race or (actor != CHANCE and not people) for actor in actors
         )

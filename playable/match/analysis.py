@@ -5,6 +5,7 @@ from collections import Counter
 from playable.bots.perfect import worth_with_history
 from playable.bots.tables import table_for
 from playable.core import Move, Pick, Seat, Text, Who, _
+from playable.core.position import in_words
 from playable.core.session import Session
 from playable.core.worth import Worth, outcome_for, say_worth
 
@@ -49,11 +50,10 @@ def turning_point(session: Session, seat: Seat) -> tuple[int, Text]:
         best = max(worths, key=lambda move: worths[move].rank)
         if worths[best].outcome > max(outcome, worths[played].outcome):
             return number, _(
-                "Here {who} played {move}, which {worth}. Better was {best}, which {better}.",
-                who=Who(seat),
-                move=played,
+                "What was played here {worth}: “{move}” This one {better}: “{best}”",
+                move=in_words(session.positions[number], played),
                 worth=say_worth(worths[played]),
-                best=best,
+                best=in_words(session.positions[number], best),
                 better=say_worth(worths[best]),
             )
     if outcome < 0:

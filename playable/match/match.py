@@ -134,12 +134,14 @@ class Match:
             instant=instant,
             view=shown.view(seat),
             witnessed=self._witnesses.setdefault(seat, Witness(seat)).up_to(session.events, instant),
+            actors=session.actors[:moves],
             ways={position.picks(move): move for move in legal},
             sealed=None if seat is None else self.sealed.get(seat),
             mover=position.mover,
             turn=self._turn(moves - (event is not None)),
             hands=list(filter(shown.may_raise_hand, self.people)) if self.game.interruption else (),
             result=session.result if instant == now else None,
+            reckoning=position.reckoning() if session.result and instant == now else None,
             direction=self.director.direction() if self.director else None,
         )
 
@@ -154,7 +156,7 @@ class Match:
         if session.resigned is not None:
             return TakeBack(session.resigned, self.moves)
         for number in reversed(range(self.moves)):
-            actor = session.actor(number)
+            actor = session.actors[number]
             if not alone and (actor == CHANCE or any(event.reveals for event in session.events[number])):
                 return None
             if actor in self.people:

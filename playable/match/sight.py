@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from playable.core import Event, Game, Move, Pick, Result, Seat, Setup, Text
+from playable.core import Event, Game, Move, Pick, Reckoning, Result, Seat, Setup, Text
 
 Ways = Mapping[tuple[Pick, ...], Move]  # moves, by the presses that make them
 
@@ -39,12 +39,14 @@ class Sight:
     instant: Instant
     view: Hashable
     witnessed: Sequence[Sequence[Event]]  # move by move, with no moment and no fact
+    actors: Sequence[Seat]  # who made each of those moves
     ways: Ways  # empty at any instant but the present
     sealed: Move | None  # its own move, held until its turn comes
     mover: Seat
     turn: Seat  # while chance moves, still the seat that set it off
     hands: Sequence[Seat]  # those to whom the standing button is of use
     result: Result | None
+    reckoning: Reckoning | None  # with the result, and never before it
     direction: Direction | None
 
 

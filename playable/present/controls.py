@@ -1,6 +1,6 @@
-"""The markup round the board: the seats, the buttons and the switches."""
+"""The markup round the board: the seats, the ending, the buttons and the switches."""
 
-from playable.core import PASS, SILENCE, WAIT, Pick, Seat, Text, Who, _, ngettext
+from playable.core import PASS, SILENCE, WAIT, Pick, Seat, Side, Text, Who, _, ngettext
 from playable.core.text import Value, Voice
 from playable.core.worth import say_worth
 from playable.match.actions import HUMAN
@@ -20,18 +20,39 @@ def seats(sight: Sight, stance: Stance, scene: Scene, voice: Voice) -> str:
     scores = [*scene.scores, *[""] * len(sides)]
     html = ""
     for seat, (side, wins) in enumerate(zip(sides, stance.wins, strict=True)):
-        badge = tag("svg", side.badge, viewBox="-21 -21 42 42", aria_hidden="true", stroke_linecap="round")
         words = _span("name", voice(side.name)) + _span("player", voice(_player(sight, stance, seat)))
         words += _span("score", voice(scores[seat]))
         if wins and any(stance.company.wins):
             words += _span("wins", voice(ngettext("{n} win", "{n} wins", wins)))
         html += tag(
             "li",
-            badge + tag("span", words),
+            _badge(side) + tag("span", words),
             aria_current="true" if seat == sight.turn and not over else None,
             data_won="" if over and sight.result and seat in sight.result.winners else None,
         )
     return html
+
+
+def ending(sight: Sight, stance: Stance, voice: Voice) -> str:
+    """How each score adds up, the winners first, and what was hidden."""
+    if not (sight.result and sight.reckoning and stance.doing is Doing.OVER):
+        return ""
+    (sums, secrets), sides = sight.reckoning, sight.game.sides_at(sight.setup)
+    scores, winners = sight.result.scores, sight.result.winners
+    rows = (
+        tag(
+            "li",
+            _badge(sides[seat])
+            + tag("span", f"{_span('name', voice(Who(seat)))} {escape(voice(sums[seat]))}"),
+            data_won="" if seat in winners else None,
+        )
+        for seat in sorted(range(len(sums)), key=lambda seat: -scores[seat])
+    )
+    return "".join([*rows, *(tag("li", escape(voice(each)), class_="fg-secret") for each in secrets)])
+
+
+def _badge(side: Side) -> str:
+    return tag("svg", side.badge, viewBox="-21 -21 42 42", aria_hidden="true", stroke_linecap="round")
 
 
 def _player(sight: Sight, stance: Stance, seat: Seat) -> Value:

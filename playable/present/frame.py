@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NotRequired, TypedDict
 
-from playable.core import Pick, Seat, Text, _
+from playable.core import CHANCE, Pick, Seat, Text, _
 from playable.core.text import Voice
 from playable.core.worth import Worth
 from playable.match.sight import Sight
 from playable.present import controls, words
+from playable.present.news import news
 from playable.present.scribe import Scribe
 from playable.present.stance import WORTH, Doing, Stance
 from playable.present.strips import RaceJson, race_json, race_wait
@@ -29,6 +30,8 @@ class FrameJson(TypedDict):
     stems: list[Pick]  # picks that begin a longer move, so that their pieces can be dragged
     chosen: Sequence[Pick]
     curtain: bool
+    private: bool  # others at this screen are looking away, and must hear nothing
+    others: bool  # the turn is of a seat that is not played here
     fleeting: bool  # the prompt must not be kept
     html: dict[str, str]
     log: list[str]
@@ -66,7 +69,7 @@ class Frame:
     def as_json(self, scribe: Scribe | None = None) -> FrameJson:
         """A `scribe` that wrote the last frame's log composes only the new lines."""
         sight, stance, scene, voice = self.sight, self.stance, self.scene, self.voice
-        state = stance.doing.state
+        state, prompt = stance.doing.state, self.prompt()
         frame: FrameJson = {
             "state": state,
             "wait": self._wait(),
@@ -75,12 +78,16 @@ class Frame:
             "stems": sorted({way[0] for way in stance.ways if len(way) > 1}),
             "chosen": stance.selection.chosen,
             "curtain": stance.doing is Doing.CURTAIN,
+            "private": stance.private,
+            "others": sight.turn != CHANCE and sight.turn not in stance.company.present,
             "fleeting": state == "busy" and any(event.fleeting for event in words.told(sight)[-1:]),
             "html": {
                 "board": render(scene, voice, _("The board"), self.marks, live=True),
                 "seats": controls.seats(sight, stance, scene, voice),
-                "prompt": escape(voice(self.prompt())),
-                "lesson": escape(voice(words.aside(sight, stance, scene) or "")),
+                "prompt": escape(voice(prompt)),
+                "news": news(sight, stance, prompt, voice),
+                "ending": controls.ending(sight, stance, voice),
+                "guidance": escape(voice(words.aside(sight, stance, scene) or "")),
                 "buttons": controls.buttons(sight, stance, scene, self.marks, voice),
                 "switches": controls.switches(stance, scene, voice),
             },
@@ -109,7 +116,8 @@ class Frame:
         )
         return Marks(
             offered=dict.fromkeys(way[depth] for way in ways if way[:depth] == chosen),
-            instead={way[0] for way in ways} if depth else (),
+            # Further into a move, a stray press must not throw away what has been chosen.
+            instead={way[0] for way in ways} if depth == 1 else (),
             chosen=chosen,
             last=next(filter(None, spots), set()),
             hint=next((way[depth : self.scene.starred] for way, move in ways.items() if move == hint), ()),

@@ -100,6 +100,7 @@ class Stance:
     looking_back: bool
     asked: Seat  # or else the mover
     interrupting: Seat | None
+    private: bool  # others at this screen are looking away
     again: bool  # the seat asked is the one that last had the screen
     ways: Ways
     worths: Sequence[tuple[tuple[Pick, ...], Move, Worth]]  # where they are known and wanted

@@ -1,9 +1,7 @@
-"""The words of a frame: the prompt, the tip under it, and the log."""
+"""The words of a frame: the prompt, the line under it, and the log."""
 
-import re
-
-from playable.core import CHANCE, Event, Seat, Text, Who, _, ngettext
-from playable.core.position import DRAW
+from playable.core import CHANCE, Event, Move, Position, Seat, Text, Who, _, ngettext
+from playable.core.position import DRAW, in_words
 from playable.core.text import Value
 from playable.core.worth import say_worth
 from playable.match.actions import HUMAN
@@ -97,9 +95,9 @@ def _verdict(sight: Sight, stance: Stance) -> Text:
     return _("{headline} {reason}", headline=headline, reason=result.reason)
 
 
-def new_tip(sight: Sight, stance: Stance, scene: Scene) -> Text | None:
-    """The game's own tip, if it is on show and has not been learned."""
-    tip, selection = scene.lesson, stance.selection
+def new_guidance(sight: Sight, stance: Stance, scene: Scene) -> Text | None:
+    """The game's own guidance, if it is on show and has not been learned."""
+    tip, selection = scene.guidance, stance.selection
     shown = stance.asking and not (selection.hint or stance.race or sight.direction)
     return tip if shown and tip and tip.message not in selection.learned else None
 
@@ -109,22 +107,25 @@ def aside(sight: Sight, stance: Stance, scene: Scene) -> Text | None:
     if sight.direction:
         return _directors_aside(sight.direction, stance, scene)
     if stance.selection.hint:
-        return scene.advice or _hint(stance, stance.selection.hint)
+        return scene.advice or _hint(sight, stance, stance.selection.hint)
     if stance.race:  # there is no time to read it while it is new
-        return None if stance.doing is Doing.OVER else scene.lesson
-    tip = new_tip(sight, stance, scene)
+        return None if stance.doing is Doing.OVER else scene.guidance
+    tip = new_guidance(sight, stance, scene)
     if stance.asking and stance.company.away:
         how = _("You are {who}, playing by link: move, then send a link.", who=Who(sight.mover))
         return _("{headline} {reason}", headline=how, reason=tip) if tip else how
     return tip
 
 
-def _hint(stance: Stance, hint: str) -> Text:
-    if worth := next((worth for _way, move, worth in stance.worths if move == hint), None):
-        return _("Hint: {move}, which {worth}.", move=hint, worth=say_worth(worth))
-    if re.search("[a-z]{3}", hint):  # a word of the notation, which is not translated
+def _hint(sight: Sight, stance: Stance, hint: Move) -> Text:
+    """Where there are secrets, what a move will make happen cannot be told beforehand."""
+    position = sight.view
+    told = hint if sight.game.secrets or not isinstance(position, Position) else in_words(position, hint)
+    if told == hint:  # a move's own text is a code
         return _("Hint: follow the star. It is an estimate, not a proof.")
-    return _("Hint: {move}. It is an estimate, not a proof.", move=hint)
+    if worth := next((worth for _way, move, worth in stance.worths if move == hint), None):
+        return _("Hint: the starred move {worth}. “{move}”", move=told, worth=say_worth(worth))
+    return _("Hint, as an estimate: follow the star. “{move}”", move=told)
 
 
 def _directors_aside(direction: Direction, stance: Stance, scene: Scene) -> Text | None:

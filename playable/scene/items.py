@@ -1,6 +1,6 @@
 """The vocabulary of a scene: the things on a table, each with a place, a spoken name and an id."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -122,7 +122,7 @@ class Scene:
     """All that is on the table, from the bottom up. See `tris`."""
     prompt: Text | None = None
     """What the mover should do now. See `hols_der_geier`."""
-    lesson: Text | None = None
+    guidance: Text | None = None
     """Shown under the prompt, the first time only. See `hols_der_geier`."""
     scores: Sequence[Value] = ()
     """A few words on what each seat holds. See `hols_der_geier`."""
@@ -138,6 +138,11 @@ class Scene:
     """Words read out during a race. A game that has them gives them always, if empty. See `alle_voegel`."""
     starred: int | None = None
     """How many of the hint's picks get a star, where the rest would be guesses. See `brontos`."""
+    band: tuple[float, float] | None = None
+    """Of a tall picture: the top and bottom of its board. On a wide screen the rest goes beside it, each item
+    by its centre, and scenery drawn from the corner (0, 0) is cut along those lines. See `inkognito`."""
+    refusal: Callable[[Item], Text | None] | None = field(default=None, compare=False)
+    """Why an item that is not on offer cannot be pressed now. None leaves it to general words. See `pogo`."""
 
 
 def shape(id: str, art: Art, at: Point = (0, 0), turn: float = 0) -> Item:

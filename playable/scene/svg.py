@@ -30,6 +30,7 @@ def render(scene: Scene, voice: Voice, title: Value, marks: Marks = NO_MARKS, li
         viewBox=f"0 0 {number(width)} {number(height)}",
         role="group" if live else "img",
         aria_label=voice(title),
+        data_band=" ".join(map(number, scene.band)) if live and scene.band else None,
         font_family=SANS,
         stroke_linecap="round",
         stroke_linejoin="round",

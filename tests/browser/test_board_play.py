@@ -65,7 +65,7 @@ def test_a_game_by_touch_never_moves_the_board_or_the_controls(new_page, url):
         expect(page.locator("[aria-label*='ultima mossa']")).to_have_attribute("data-spot", f"cell-{cell}")
         assert places() == before
     tap(page, "[data-do=hint]")
-    assert "a3, che vince" in page.text_content(".fg-lesson")
+    assert "a3, che vince" in page.text_content(".fg-guidance")
     tap(page, "[data-pick=a3]")
     assert (settle(page), places()) == ("over", before)
     assert not motions(page)
@@ -226,7 +226,7 @@ def test_two_people_play_by_sending_links(new_page, url):
     sit_down(here, f"{url}games/tris/")
     set_up(here, ("human", "friend"))
     for move in ("a1", "b1", "a2", "b2", "a3"):
-        expect(here.locator(".fg-lesson")).to_contain_text("then send a link")
+        expect(here.locator(".fg-guidance")).to_contain_text("then send a link")
         press(here, move)
         here.click(".fg-buttons [data-do=link]")
         assert "copied" in notice(here)

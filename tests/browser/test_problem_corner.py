@@ -45,7 +45,7 @@ def test_a_wrong_try_is_played_out_and_another_is_offered(phone, url):
 def test_a_hint_gives_words_then_the_move_and_the_solution_plays_through(page, url):
     sit_down(page, url + "it/" + FORK)
     control(page, "hint")
-    expect(page.locator(".fg-lesson")).to_contain_text("Anche una parata può minacciare.")
+    expect(page.locator(".fg-guidance")).to_contain_text("Anche una parata può minacciare.")
     expect(page.locator(".fg-hint")).to_have_count(0)
     control(page, "hint")
     expect(page.locator(".fg-hint")).to_have_count(1)

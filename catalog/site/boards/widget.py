@@ -19,6 +19,7 @@ from playable.host.opening import MAX_NAME, new_table
 from playable.host.table import Table
 from playable.match.director import Posed
 from playable.match.problem import ProblemDirector
+from playable.scene import Scene
 
 ASSETS = "assets/play/"
 
@@ -52,7 +53,8 @@ def board(
         seats=table.match.players,
         frame=frame.as_json(),
         recital=frame.scene.recital,
-        shape=round(frame.scene.size[0] / frame.scene.size[1], 3),
+        shapes=_shapes(frame.scene),
+        banded=frame.scene.band is not None,
         how_to_play=how_to_play,
         corner=corner,
         home=home,
@@ -68,6 +70,14 @@ def board(
         },
     )
     return re.sub(r"\n\s*", "\n", html).strip()  # Markdown must find no blank or indented line in it
+
+
+def _shapes(scene: Scene) -> str:
+    """The proportions of the picture and of its two parts, as the client's layout.js keeps them."""
+    width, height = scene.size
+    board = scene.band[1] - scene.band[0] if scene.band else height
+    heights = {"shape": height, "band": board, "annex": height - board or 1}
+    return "; ".join(f"--fg-{name}: {width / each:.3f}" for name, each in heights.items())
 
 
 @cache

@@ -110,7 +110,7 @@ def hands(view: Chessmen) -> list[Text | str]:
 
 
 def advice(view: Chessmen, look: Look, aim: Text) -> tuple[Text, Text | None]:
-    """The prompt and its lesson. `aim` is the game's own lesson, for a plain turn."""
+    """The prompt and its guidance. `aim` is the game's own guidance, for a plain turn."""
     if look.chosen and look.chosen[0] in view.board.index:
         return _("Choose where it goes."), view.kinds[
             view.squares.index(view.board.index[look.chosen[0]])

@@ -40,7 +40,7 @@ def leads(island: Island, tiles: Tiles, start: Place) -> Value:
 
 
 def guidance(view: Expedition, look: Look) -> tuple[Text, Text | None]:
-    """The prompt, and its lesson."""
+    """The prompt, and its guidance."""
     tile = NAMES[view.tile]
     if view.phase is Phase.HOLD:
         if look.chosen:

@@ -71,9 +71,9 @@ def picture(view: Race, look: Look) -> Scene:
     corner = (FIRST[0] + 10 if last_lap % 2 else 310, spots[-1][1] + 4)
     name = _("the die, showing {n}", n=view.die)
     items.append(Item("die", corner, die(view.die, 50), name, box(66), ROLL, "die", face=str(view.throws)))
-    lesson = _("Press the die. Land on a car and you ride on it for free, until you drive off.")
+    guidance = _("Press the die. Land on a car and you ride on it for free, until you drive off.")
     scores = [_to_go(view.finish - space) for space in view.spaces]
-    return Scene((360, spots[-1][1] + 44), MEADOW, items, _prompt(view), lesson, scores)
+    return Scene((360, spots[-1][1] + 44), MEADOW, items, _prompt(view), guidance, scores)
 
 
 def _racer(view: Race, seat: Seat, spots: list[Point]) -> Item:

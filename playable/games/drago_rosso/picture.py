@@ -54,7 +54,7 @@ def picture(view: Wager, look: Look) -> Scene:
 
 
 def _step(view: Wager) -> tuple[Text, Text]:
-    """The prompt, and its lesson."""
+    """The prompt, and its guidance."""
     if view.price:
         offer = _(
             "Take over on space {n} for {price}? Knock on the deck.", n=view.space, price=tokens(view.price)

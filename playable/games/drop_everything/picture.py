@@ -214,8 +214,8 @@ def picture(view: DropEverything, look: Look) -> Scene:
     items: Items = [shape("board", _board(turned)), *_holes(view, at), *_tubes(view, at)]
     items += _drops(view, look.chosen[0], at) if look.chosen else []
     items += _plaque(view, YELLOW) + _plaque(view, BLUE)
-    prompt, lesson = SLIDING if look.chosen else ADVICE[view.phase]
-    return Scene(SIZE, PALETTE, items, prompt, lesson, [_score(view, seat) for seat in range(view.players)])
+    prompt, guidance = SLIDING if look.chosen else ADVICE[view.phase]
+    return Scene(SIZE, PALETTE, items, prompt, guidance, [_score(view, seat) for seat in range(view.players)])
 
 
 SLIDING = (_("Choose where it stops."), _("It fills every empty hole on its way: the numbers show how many."))

@@ -54,7 +54,7 @@ SITTERS = (
     _("Einstein is plain, with no beard and no hat: the circle."),
 )
 BUTTONS = {EUREKA: _("Eureka!"), YES: _("Yes, it fits"), NO: _("No, it does not"), PASS: _("Give up")}
-LESSONS = {
+GUIDANCE = {
     Step.KEEP: _("The row must repeat the card’s signs. More light bulbs mean a harder rule."),
     Step.INVENT: _("Your own rule replaces the card’s. If it is too hard and nobody calls, you win nothing."),
     Step.NOTE: _(
@@ -92,7 +92,7 @@ def picture(view: Sight, look: Look) -> Scene:
     else:
         items += _stock(school, desk, stocked)
     scores = [ngettext("{n} card", "{n} cards", held) for held in school.cards]
-    return Scene(SIZE, PALETTE, items, prompt, LESSONS.get(school.step), scores, BUTTONS | menus.BUTTONS)
+    return Scene(SIZE, PALETTE, items, prompt, GUIDANCE.get(school.step), scores, BUTTONS | menus.BUTTONS)
 
 
 @cache

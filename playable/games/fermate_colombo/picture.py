@@ -77,29 +77,29 @@ def _advice(view: Voyage, look: Look) -> tuple[Text, Text | None]:
             "Every copy counts: three alike break off one piece, four break off two."
         )
     if view.talking:
-        lesson = _("Press one of your cards. It stays in your hand, and everyone will know of it.")
-        return _("Name a spell that you hold, to help {who} lead.", who=Who(view.leader)), lesson
+        guidance = _("Press one of your cards. It stays in your hand, and everyone will know of it.")
+        return _("Name a spell that you hold, to help {who} lead.", who=Who(view.leader)), guidance
     if not view.trick:
-        lesson = _(
+        guidance = _(
             "You play together. Three cards of the spell, from any hands, break off a piece of the ship."
         )
-        return _("Lead a spell."), lesson
+        return _("Lead a spell."), guidance
     led, for_wizard = view.trick[0].spell, view.active == view.wizard
     hand = view.hands[view.active]
     if led in hand:
-        prompt, lesson = (
+        prompt, guidance = (
             _("Match the lead: play {spell}.", spell=NAMES[led]),
             _("A hand that can match must."),
         )
     elif one_suit(view.trick) and matches(view.trick) < 3 and any(suit(card) == suit(led) for card in hand):
         prompt = _("No match: play any card. The suit is {suit}.", suit=SUITS[suit(led)])
-        lesson = _("If every card of the round is of one suit, the ship cannot advance.")
+        guidance = _("If every card of the round is of one suit, the ship cannot advance.")
     else:
         prompt = _("No match: throw away any card.")
-        lesson = _(
+        guidance = _(
             "Keep pairs, and spells that the Wizard holds. One with two copies gone can break nothing."
         )
-    return _("For the Wizard. {prompt}", prompt=prompt) if for_wizard else prompt, lesson
+    return _("For the Wizard. {prompt}", prompt=prompt) if for_wizard else prompt, guidance
 
 
 def _ocean(view: Voyage) -> Items:

@@ -69,7 +69,7 @@ def picture(view: Parade, look: Look) -> Scene:
 
 
 def _step(view: Parade) -> tuple[Text, Text]:
-    """The prompt, and its lesson."""
+    """The prompt, and its guidance."""
     if view.undecided:
         return _("Press the general who marches first."), _(
             "Both your generals march every turn. A wears the cap, and B the fur hat."

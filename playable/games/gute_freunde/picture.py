@@ -110,7 +110,7 @@ def picture(view: Pond, look: Look) -> Scene:
 
 
 def _step(view: Pond) -> tuple[Text, Text]:
-    """The prompt, and its lesson."""
+    """The prompt, and its guidance."""
     if view.friends:
         return _("Good friends! Draw from the bag."), _(
             "Press the bag. Gold is worth 3 and silver 1, but a black stone costs you a coin."

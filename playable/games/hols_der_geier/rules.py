@@ -9,6 +9,7 @@ from playable.core import (
     Move,
     Pick,
     Position,
+    Reckoning,
     Result,
     Seat,
     Setup,
@@ -34,6 +35,13 @@ BOTH: Pick = "both"
 
 def worth(cards: Cards) -> int:
     return sum(members(cards))
+
+
+def _added_up(pile: Prizes) -> Text:
+    mice, vultures = sum(prize for prize in pile if prize > 0), sum(prize for prize in pile if prize < 0)
+    return _(
+        "has {total}: {mice} in mice, {vultures} in vultures.", total=sum(pile), mice=mice, vultures=vultures
+    )
 
 
 def taker(pot: Prizes, bids: Sequence[int]) -> Seat | None:
@@ -143,6 +151,9 @@ class Auction(Position):
         # Ruling: a pot still unclaimed goes to nobody, and equal best totals share first place.
         points = [sum(pile) for pile in self.won]
         return most_points(points, _("The best total is {n}.", n=max(points)))
+
+    def reckoning(self) -> Reckoning:
+        return Reckoning([_added_up(pile) for pile in self.won])
 
     def view(self, seat: Seat | None) -> Sight:
         shown = len(self.bids) == len(self.hands)

@@ -55,7 +55,7 @@ def grade(layout: int) -> Text:
 
 def picture(view: Holyominoes, look: Look) -> Scene:
     items = [*_board(view), *_tray(view), *_hand(view), *_progress(view, look)]
-    prompt, lesson = _words(view, look)
+    prompt, guidance = _words(view, look)
     advice = None
     if look.hint:
         mark, advice = _hint(view)
@@ -63,7 +63,9 @@ def picture(view: Holyominoes, look: Look) -> Scene:
     scores = [_("{n} of 13 pieces laid", n=len(view.laid))]
     buttons = {SURE: _("Yes, show the solution")}
     carried = group(tile(view.held, view.shape), opacity=0.9) if view.held else ""
-    return Scene((360, 546), PALETTE, items, prompt, lesson, scores, buttons, carried=carried, advice=advice)
+    return Scene(
+        (360, 546), PALETTE, items, prompt, guidance, scores, buttons, carried=carried, advice=advice
+    )
 
 
 def _words(view: Holyominoes, look: Look) -> tuple[Text, Text | None]:
@@ -73,15 +75,15 @@ def _words(view: Holyominoes, look: Look) -> tuple[Text, Text | None]:
         return _("Take another piece, or lift one from the board."), None
     if not view.held:
         return _("Drag a piece to a peg, or tap it."), _("Fill the board. Every hole goes over a peg.")
-    lesson = _("Press the piece under the board to turn it, then drag it or press a peg. Keys: R and F.")
+    guidance = _("Press the piece under the board to turn it, then drag it or press a peg. Keys: R and F.")
     if fits := len(view.fits()):
         return ngettext(
             "Turned this way, {piece} fits on {n} peg.",
             "Turned this way, {piece} fits on {n} pegs.",
             fits,
             piece=view.held,
-        ), lesson
-    return _("Turned this way, {piece} fits nowhere.", piece=view.held), lesson
+        ), guidance
+    return _("Turned this way, {piece} fits nowhere.", piece=view.held), guidance
 
 
 def _board(view: Holyominoes) -> Items:

@@ -249,7 +249,7 @@ def _trays(kitchen: Kitchen, known: Known) -> Items:
 
 
 def _words(kitchen: Kitchen, look: Look) -> tuple[Text | None, Text | None]:
-    """The prompt and its lesson."""
+    """The prompt and its guidance."""
     match kitchen.step:
         case Step.MENU:
             return _("What goes in pot {pot}?", pot=POTS[kitchen.colour][len(look.chosen)]), _(
@@ -279,8 +279,8 @@ def _moving(kitchen: Kitchen, look: Look) -> tuple[Text, Text]:
         return _("Two wings! Choose a devil to fly."), _("He may fly to any round station, pot and all.")
     if not kitchen.points and kitchen.bonus:
         return _("The winner of the duel may take one more step."), _("No other devil may use it.")
-    lesson = _("To pick up, swap or put down a pot, press it beside the dice. It costs nothing.")
+    guidance = _("To pick up, swap or put down a pot, press it beside the dice. It costs nothing.")
     if not kitchen.points:
-        return _("No steps left. Take or leave a pot, or end the turn."), lesson
+        return _("No steps left. Take or leave a pot, or end the turn."), guidance
     prompt = ngettext("{n} step left. Choose a devil.", "{n} steps left. Choose a devil.", kitchen.points)
-    return prompt, lesson if kitchen.within_reach() else _("Share the steps among your devils as you like.")
+    return prompt, guidance if kitchen.within_reach() else _("Share the steps among your devils as you like.")

@@ -59,13 +59,13 @@ def picture(view: Sight, look: Look) -> Scene:
     lens, covered = lens_for(view, look), mine and table.unmasking
     streets = city() + (street_signs() if "names" in look.switches else "")
     items: Items = [
-        shape("lagoon", rect(360, HEIGHT, LAGOON), (180, HEIGHT / 2)),
+        shape("lagoon", rect(360, HEIGHT, LAGOON, 180, HEIGHT / 2)),
         shape("city", group(streets, lens.left, lens.top, scale=lens.scale)),
         *(_cell(place, lens, covered) for place in PLACES),
         *_destinations(view, look, lens),
         *_figures(view, lens, covered),
         # It covers whatever a close view spills below the map.
-        shape("desk", rect(380, 900, CARNIVAL.table), (180, HEIGHT + 450)),
+        shape("desk", rect(380, 900, CARNIVAL.table, 180, HEIGHT + 450)),
         *(answer_tray(view) if mine and table.stage == ANSWERING else _shaker(view)),
     ]
     if mine and table.unmasking:
@@ -80,7 +80,9 @@ def picture(view: Sight, look: Look) -> Scene:
             things, more = page(view, height)
             items, height = items + things, height + more
     scores = [_known_as(view, seat, deducing) for seat in table.agents]
-    return Scene((360, height), CARNIVAL, items, *advice(view, look), scores, BUTTONS, SWITCHES)
+    return Scene(
+        (360, height), CARNIVAL, items, *advice(view, look), scores, BUTTONS, SWITCHES, band=(0, HEIGHT)
+    )
 
 
 def _known_as(view: Sight, seat: Seat, deducing: bool) -> Value:

@@ -7,7 +7,7 @@ from playable.games.inkognito.telling import where_to_send
 from playable.games.inkognito.walking import AMBASSADOR, AMBASSADORS_SEAT, COLOURS
 from playable.scene import Look
 
-Advice = tuple[Text | None, Text | None]  # a prompt and its lesson
+Advice = tuple[Text | None, Text | None]  # a prompt and its guidance
 
 BUTTONS: dict[Pick, Text] = {
     "end": _("Stop moving"),

@@ -49,15 +49,15 @@ def fate(card: box.Fate) -> Text:
 
 
 def advice(table: Table, chosen: tuple[Pick, ...]) -> tuple[Text | None, Text | None]:
-    """The prompt and the lesson."""
+    """The prompt and the guidance."""
     kind, _seat, n = table.task
     if kind == "turn":
         return _turn_advice(table, chosen)
     if kind == "split":
         return _("Share out your {n} points.", n=n), _("A bottle costs one point and a magic card two.")
     if kind == "push":
-        lesson = _("The loser goes up to four free spaces away, wherever you like.")
-        return _("Choose where to send {who}.", who=Who(n)), lesson
+        guidance = _("The loser goes up to four free spaces away, wherever you like.")
+        return _("Choose where to send {who}.", who=Who(n)), guidance
     if kind == "owe":
         return _("You owe {bottles}: drink an elixir?", bottles=bottles(n)), TIPS["elixir2"]
     return STEPS.get(kind, (None, None))
@@ -83,17 +83,17 @@ def _turn_advice(table: Table, chosen: tuple[Pick, ...]) -> tuple[Text, Text]:
     if chosen:
         return _("Choose the gap to bridge."), TIPS[box.BRIDGE]
     if table.me.at == box.PRISON and not table.unlocked:
-        lesson = _("Bail costs a throw of both dice. A bridge over the ditch lets you out for nothing.")
-        return _("Find a way out of prison, or restock."), lesson
+        guidance = _("Bail costs a throw of both dice. A bridge over the ditch lets you out for nothing.")
+        return _("Find a way out of prison, or restock."), guidance
     if box.COURT in table.fares():
-        lesson = _("The toll is a throw of both dice, from 1 to 7 bottles. Pay it, or go to prison.")
-        return _("The courtyard is within reach. Choose your move."), lesson
+        guidance = _("The toll is a throw of both dice, from 1 to 7 bottles. Pay it, or go to prison.")
+        return _("The courtyard is within reach. Choose your move."), guidance
     if table.stride or table.unlocked:
         return _("Choose where to walk."), _("A tag shows how many bottles the walk costs.")
-    lesson = _("One step is free; two more cost a bottle each. You will need a bridge for the moat.")
+    guidance = _("One step is free; two more cost a bottle each. You will need a bridge for the moat.")
     if set(table.moves()) <= {*table.fares(), RESTOCK}:
-        return _("Walk, or restock."), lesson
-    return _("Play a card, walk, or restock."), lesson
+        return _("Walk, or restock."), guidance
+    return _("Play a card, walk, or restock."), guidance
 
 
 def buttons(table: Table) -> dict[Pick, Text]:

@@ -143,7 +143,7 @@ def _advice(view: Meridian, chosen: str | None) -> tuple[Text, Text | None]:
             "An island goes to whoever has more towers on it. You may have two on each meridian."
         )
     if view.lines[MERIDIANS.index(chosen[0])][int(chosen[1]) - 1]:
-        lesson = _("A lower tower pushes this one north; a taller one pushes it south.")
+        guidance = _("A lower tower pushes this one north; a taller one pushes it south.")
     else:
-        lesson = _("Towers must grow taller towards the north. Your 40 floors have to last the game.")
-    return _("How many floors? Low towers leave you more to build."), lesson
+        guidance = _("Towers must grow taller towards the north. Your 40 floors have to last the game.")
+    return _("How many floors? Low towers leave you more to build."), guidance

@@ -233,7 +233,7 @@ def _scales(view: Island) -> Items:
 
 
 def _words(view: Island, look: Look) -> tuple[Text | None, Text | None]:
-    """The prompt and its lesson."""
+    """The prompt and its guidance."""
     if view.mover == CHANCE or view.is_over:
         return None, None
     card = _card_in_hand(view, look)

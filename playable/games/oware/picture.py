@@ -111,12 +111,12 @@ def picture(view: Oware, look: Look) -> Scene:
 
 def _advice(view: Oware) -> tuple[Text, Text]:
     if view.must_feed:
-        lesson = _("You may not leave your opponent with nothing to sow, if you can help it.")
-        return _("The other row is empty: choose a pit whose seeds reach it."), lesson
+        guidance = _("You may not leave your opponent with nothing to sow, if you can help it.")
+        return _("The other row is empty: choose a pit whose seeds reach it."), guidance
     if any(view.seeds[pit] >= PITS for pit in HOMES[view.mover]):
-        lesson = _("Twelve seeds or more go right round the board, and skip the pit that they came from.")
+        guidance = _("Twelve seeds or more go right round the board, and skip the pit that they came from.")
     else:
-        lesson = _(
+        guidance = _(
             "Seeds follow the arrows. If the last makes a two or a three on the far side, you capture."
         )
-    return _("Choose one of your pits to sow."), lesson
+    return _("Choose one of your pits to sow."), guidance

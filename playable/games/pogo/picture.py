@@ -1,6 +1,6 @@
 """Turned wooden pieces, seen from the side so that every one of a stack can be read."""
 
-from functools import cache
+from functools import cache, partial
 
 from playable.core import Seat, Side, Text, _, ngettext
 from playable.games.pogo.rules import BOARD, ROUTES, SIGNS, Hop, Pogo, Stack
@@ -146,7 +146,16 @@ def picture(view: Pogo, look: Look) -> Scene:
         items += _reach(view, look.chosen[0], at)
     items += _tray(view, look)
     scores = [ngettext("{n} stack", "{n} stacks", len(view.topped(seat))) for seat in (0, 1)]
-    return Scene((WIDTH, HEIGHT), PALETTE, items, *ADVICE[len(look.chosen)], scores=scores)
+    advice, refusal = ADVICE[len(look.chosen)], partial(_refusal, view, look)
+    return Scene((WIDTH, HEIGHT), PALETTE, items, *advice, scores=scores, refusal=refusal)
+
+
+def _refusal(view: Pogo, look: Look, item: Item) -> Text | None:
+    if item.pick not in BOARD.index or len(look.chosen) > 1:
+        return None
+    if look.chosen:
+        return view.objection(f"{look.chosen[0]}-{item.pick}")
+    return _("You can move only from a stack with your own piece on top.")
 
 
 ADVICE = (

@@ -76,8 +76,8 @@ def _advice(view: Rescue, start: Cave | None) -> tuple[Text, Text | None]:
     if start is not None:
         if EXIT in routes(start, view.die):
             return _("Choose where the rescuer stops."), _("The exit frees nobody, and there is no way back.")
-        lesson = _("Join other rescuers: the second in a cave frees 2, the third 3, the fourth 4.")
-        return _("Choose where the rescuer stops."), lesson
+        guidance = _("Join other rescuers: the second in a cave frees 2, the third 3, the fourth 4.")
+        return _("Choose where the rescuer stops."), guidance
     if lucky and LIT.intersection(view.rescuers):
         return _("A 6! Choose a rescuer: one in a lit cave may go 1 to 6 steps."), None
     prompt = ngettext("Choose a rescuer to go {n} step.", "Choose a rescuer to go {n} steps.", view.die)

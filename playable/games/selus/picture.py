@@ -167,9 +167,9 @@ def _advice(view: Selus) -> tuple[Text, Text | None]:
     if view.moves() == [PASS]:
         return _("You have nothing to sow: you must pass."), None
     if view.opening:
-        lesson = _("Seeds follow the arrows. If the last falls among others, they are all sown on.")
+        guidance = _("Seeds follow the arrows. If the last falls among others, they are all sown on.")
     elif any(view.wegues):
-        lesson = _("A pit with a collar is a wegue. End a sowing there to capture two seeds.")
+        guidance = _("A pit with a collar is a wegue. End a sowing there to capture two seeds.")
     else:
-        lesson = _("End a sowing in a pit of three seeds, and it becomes your wegue: its seeds are yours.")
-    return _("Choose one of your lit pits to sow."), lesson
+        guidance = _("End a sowing in a pit of three seeds, and it becomes your wegue: its seeds are yours.")
+    return _("Choose one of your lit pits to sow."), guidance

@@ -47,7 +47,7 @@ PALETTE = Palette(table="#39452f", ink=INK, halo="#fff8e6")
 KAYA, STAND, PALE = "#e2b765", "#c2904f", "#fff8e6"
 WIDE, HIGH = 37, 39  # a square is a little taller than it is wide
 LEFT, TOP = 9, 65
-SIZE = (360, 474)
+SIZE, BAND = (360, 474), (50, 423)
 STAND_HEIGHTS = (448, 26)  # the near one, then the far one
 SQUARE_AREA = (WIDE - 2, HIGH - 2, 3)
 
@@ -81,9 +81,10 @@ def picture(view: Shogi, look: Look) -> Scene:
         items.append(shape("check-sign", group(badge, 12, -13), _at(king_of(view.board, view.mover), near)))
     if len(look.chosen) == 2:
         items = _with_promotion(items, view, look, near, western)
-    prompt, lesson = _words(view, look)
+    prompt, guidance = _words(view, look)
     scores = [_holding(view, seat) for seat in (0, 1)]
-    return Scene(SIZE, PALETTE, items, prompt, lesson, scores, switches={WESTERN: _("Western symbols")})
+    switches = {WESTERN: _("Western symbols")}
+    return Scene(SIZE, PALETTE, items, prompt, guidance, scores, switches=switches, band=BAND)
 
 
 def _at(square: Square, near: Seat) -> Point:
@@ -188,10 +189,10 @@ def _holding(view: Shogi, seat: Seat) -> Text:
 def _words(view: Shogi, look: Look) -> tuple[Text, Text | None]:
     if len(look.chosen) == 2:
         kind = (view.board[SQUARE[look.chosen[0]]] & KIND) + PROMOTED
-        lesson = _(
+        guidance = _(
             "In the three far ranks a piece may turn over, and keeps its new move until it is captured."
         )
-        return _("Promote it? Its new move: {moves}", moves=TIPS[kind]), lesson
+        return _("Promote it? Its new move: {moves}", moves=TIPS[kind]), guidance
     if look.chosen and look.chosen[0].endswith("*"):
         kind = LETTERED[look.chosen[0][0]]
         pawns = _("A pawn may not join another of yours on its file, nor give mate as it is dropped.")
@@ -204,7 +205,9 @@ def _words(view: Shogi, look: Look) -> tuple[Text, Text | None]:
     if view.in_check:
         return _("Check! Move the king, take the attacker, or block it."), None
     if hand(view.board, view.mover):
-        lesson = _("What you capture is yours: in place of a move, drop it on an empty square.")
-        return _("Move a piece, or drop one."), lesson
-    lesson = _("Checkmate the king. Your pieces point away from you. “Western symbols” shows how each moves.")
-    return _("Choose a piece."), lesson
+        guidance = _("What you capture is yours: in place of a move, drop it on an empty square.")
+        return _("Move a piece, or drop one."), guidance
+    guidance = _(
+        "Checkmate the king. Your pieces point away from you. “Western symbols” shows how each moves."
+    )
+    return _("Choose a piece."), guidance

@@ -82,9 +82,9 @@ def picture(view: Intrigue, look: Look) -> Scene:
         *_desk(view, look),
         *_goal(view, look),
     ]
-    prompt, lesson = words.instructions(view, look.chosen)
+    prompt, guidance = words.instructions(view, look.chosen)
     scores = [words.holding(view, seat) for seat in range(view.players)]
-    return Scene((WIDTH, GOAL + 21), PALETTE, items, prompt, lesson, scores, words.BUTTONS)
+    return Scene((WIDTH, GOAL + 21), PALETTE, items, prompt, guidance, scores, words.BUTTONS)
 
 
 def _ahead_of_turn(view: Intrigue, look: Look) -> Intrigue:

@@ -1,4 +1,4 @@
-"""Prompts, lessons, tips and spoken names."""
+"""Prompts, guidance, tips and spoken names."""
 
 from playable.core import Pick, Seat, Text, Who, _, ngettext
 from playable.games.spion_und_spion.components import (
@@ -46,7 +46,7 @@ BUTTONS = {
 
 
 def instructions(view: Intrigue, chosen: tuple[Pick, ...]) -> tuple[Text | None, Text | None]:
-    """The prompt, and the lesson that goes with it."""
+    """The prompt, and the guidance that goes with it."""
     match view.step:
         case "traitor":
             return _("Choose the number of your traitor among {who}’s spies.", who=Who(rival(view.turn))), _(

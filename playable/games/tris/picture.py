@@ -98,9 +98,9 @@ def _cards(view: Fifteen, look: Look) -> Scene:
             at |= zip(held, row(len(held), (180, y), 62), strict=True)
     winning = view.cards(view.row())
     items += [_card(value, at[value], owners.get(value), value in winning) for value in sorted(at)]
-    lesson = _("The first to hold three cards that add up to exactly 15 wins.")
+    guidance = _("The first to hold three cards that add up to exactly 15 wins.")
     switches = {"square": _("Show the magic square")}
-    return Scene((360, 420), BAIZE, items, _("Take a card."), lesson, switches=switches)
+    return Scene((360, 420), BAIZE, items, _("Take a card."), guidance, switches=switches)
 
 
 def _card(value: str, at: Point, owner: int | None, winning: bool) -> Item:

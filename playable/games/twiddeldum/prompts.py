@@ -28,31 +28,31 @@ def advice(view: Wonderland, look: Look) -> tuple[Text | None, Text | None]:
         return _("Which photo?"), None
     match view.turn.step:
         case Step.PLACE:
-            lesson = _("Each scene has photos worth 5, 3, 1, 1, 0, 0 and 0. Only your best of each counts.")
-            return _("Put your camera on a scene."), lesson
+            guidance = _("Each scene has photos worth 5, 3, 1, 1, 0, 0 and 0. Only your best of each counts.")
+            return _("Put your camera on a scene."), guidance
         case Step.BEGIN if view.deeds():
-            lesson = _(
+            guidance = _(
                 "A dark photo is face down, and can be stolen. Once a turn, press one to turn it face up."
             )
-            return _("Protect a dark photo in your album, then draw an Alice card."), lesson
+            return _("Protect a dark photo in your album, then draw an Alice card."), guidance
         case Step.BEGIN:
-            lesson = _("The deck is in the middle. It is not shuffled when it runs out.")
-            return _("Draw an Alice card."), lesson
+            guidance = _("The deck is in the middle. It is not shuffled when it runs out.")
+            return _("Draw an Alice card."), guidance
         case Step.USE:
             return _use(view)
         case Step.ROAM:
             return _("Go anywhere you like."), None
         case Step.CHALLENGE:
-            lesson = _("Three cards win for whoever turns them, and three lose.")
-            return _("Battle! Who turns the Twiddel card?"), lesson
+            guidance = _("Three cards win for whoever turns them, and three lose.")
+            return _("Battle! Who turns the Twiddel card?"), guidance
         case Step.SPOILS:
             left = ngettext(
                 "Battle won! Choose {n} photo in the albums.",
                 "Battle won! Choose {n} photos in the albums.",
                 view.battle.spoils,
             )
-            lesson = _("Steal a dark photo of the loser’s, turn down a pale one, or protect one of yours.")
-            return left, lesson
+            guidance = _("Steal a dark photo of the loser’s, turn down a pale one, or protect one of yours.")
+            return left, guidance
         case Step.BANISH:
             return _("Send {who} to the outer ring.", who=Who(view.battle.loser)), None
         case Step.LEAP:

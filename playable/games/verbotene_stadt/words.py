@@ -42,20 +42,20 @@ def garment(card: Garment) -> Text:
 
 
 def advice(court: Court, bribed: city.Official, chosen: tuple[Pick, ...]) -> tuple[Text | None, Text | None]:
-    """The prompt and the lesson."""
+    """The prompt and the guidance."""
     match court.step:
         case Step.BRIBE if court.exiles:
             return _("Choose whom to bribe now."), _(
                 "After each exile, everyone may change official in secret."
             )
         case Step.BRIBE:
-            lesson = _("You will lead him into a pavilion. For a closer look, switch on “Zoom in”.")
-            return _("Choose an official to bribe in secret."), lesson
+            guidance = _("You will lead him into a pavilion. For a closer look, switch on “Zoom in”.")
+            return _("Choose an official to bribe in secret."), guidance
         case Step.ASK:
-            lesson = _(
+            guidance = _(
                 "Catch a bluff, and you win the prize and one of his cards. Be wrong, and he takes one."
             )
-            return _("Has {who} really bribed this official?", who=Who(court.turn)), lesson
+            return _("Has {who} really bribed this official?", who=Who(court.turn)), guidance
         case Step.DRAGON:
             return _("The dragon! Take a card from any rival."), SCORING
         case Step.CLAIM:
@@ -71,14 +71,14 @@ def advice(court: Court, bribed: city.Official, chosen: tuple[Pick, ...]) -> tup
 
 def _moving(court: Court, pavilion: int, chosen: tuple[Pick, ...]) -> tuple[Text, Text]:
     if court.walk:
-        lesson = _("He must turn left or right. A die of fate follows each move, and may end the turn.")
-        return _("Move him again, or end the turn."), lesson
+        guidance = _("He must turn left or right. A die of fate follows each move, and may end the turn.")
+        return _("Move him again, or end the turn."), guidance
     if chosen:
-        lesson = _("He slides until something stops him. From a yellow square he takes just one step.")
-        return _("Choose an arrow."), lesson
-    lesson = _(
+        guidance = _("He slides until something stops him. From a yellow square he takes just one step.")
+        return _("Choose an arrow."), guidance
+    guidance = _(
         "Lead your own, who is ringed, through its door. You may move any other, as a buffer or a decoy."
     )
     if court.may_bluff:
-        lesson = _("You may now bluff, and lead in an official whom you have not bribed.")
-    return _("Pavilion {n} is open. Choose an official to move.", n=pavilion), lesson
+        guidance = _("You may now bluff, and lead in an official whom you have not bribed.")
+    return _("Pavilion {n} is open. Choose an official to move.", n=pavilion), guidance

@@ -125,11 +125,11 @@ def _advice(view: Xiangqi, look: Look) -> tuple[Text, Text | None]:
         kind = view.board[INDEX[look.chosen[0]]].upper()
         return _("Choose where the {piece} goes.", piece=PIECES[kind]), WAYS[kind]
     if view.checked:
-        lesson = _(
+        guidance = _(
             "Move him, take the attacker or block it. Against a cannon, you may also remove its screen."
         )
-        return _("Check! Save your general."), lesson
-    lesson = _(
+        return _("Check! Save your general."), guidance
+    guidance = _(
         "Trap the other general in his palace. If the characters are new to you, try “Western symbols”."
     )
-    return _("Choose a piece to move."), lesson
+    return _("Choose a piece to move."), guidance

@@ -33,7 +33,7 @@ def hint_on_the_page(session, language="en"):
     board = Board(session.game.id, language, seats=",".join(seats))
     board.open(record=record_of(session))
     board.settle().send("hint")
-    return board.text("lesson")
+    return board.text("guidance")
 
 
 def scene(session, hint):

@@ -125,7 +125,7 @@ def test_a_link_cut_or_altered_anywhere_is_refused():
 def test_two_people_play_a_whole_game_by_link():
     here, there = Board("tris", seats="human,friend"), Board("tris")
     for move in ("a1", "b1", "a2", "b2"):
-        assert "then send a link" in here.text("lesson")
+        assert "then send a link" in here.text("guidance")
         here.press(move)
         assert here.text("prompt").startswith("Now send a link to")
         assert here.picks == ["all-here"]

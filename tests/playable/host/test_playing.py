@@ -84,21 +84,21 @@ def test_a_revealed_bid_cannot_be_taken_back():
 def test_a_hint_is_exact_where_the_game_is_solved():
     board = two_people("tris", "a1 b1 a2 b2")
     board.send("hint")
-    assert board.text("lesson") == "Hint: a3, which wins in 1 move."
+    assert board.text("guidance") == "Hint: the starred move wins in 1 move. “Blue marks a3.”"
     assert [label[:2] for label in board.labels if "hint" in label] == ["a3"]
 
 
 def test_elsewhere_a_hint_is_called_an_estimate_and_changes_no_luck():
     advised, unadvised = (Board("hols-der-geier", seats="human,easy") for _ in range(2))
     advised.send("hint")
-    assert "estimate" in advised.text("lesson")
+    assert "estimate" in advised.text("guidance")
     assert advised.press("5", "6").moves == unadvised.press("5", "6").moves
 
 
-def test_a_lesson_is_given_once():
+def test_guidance_is_given_once():
     board = Board("auto-hop", seats="human,easy")
-    assert board.text("lesson")
-    assert not board.press("roll").text("lesson")
+    assert board.text("guidance")
+    assert not board.press("roll").text("guidance")
 
 
 def test_a_move_is_shown_moment_by_moment_unless_the_table_is_quick():
@@ -172,7 +172,7 @@ def test_the_switch_shows_what_each_move_is_worth():
 def test_where_did_i_go_wrong_goes_to_the_move_that_lost():
     board = two_people("tris", WON_BY_THE_FIRST)
     notice = board.send("mistake")["notice"]
-    assert notice == "Here Red played b1, which loses in 6 moves. Better was b2, which draws."
+    assert notice == "What was played here loses in 6 moves: “Red marks b1.” This one draws: “Red marks b2.”"
     assert board.frame["cursor"] == 1
 
 

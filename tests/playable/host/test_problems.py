@@ -54,7 +54,7 @@ def test_a_wrong_try_is_refuted_and_then_the_solution_solves(name):
     assert board.press(AGAIN).moves == []
     board.solve()
     assert (board.moves, board.text("prompt"), board.solved) == (board.problem.solution, "Solved!", [name])
-    assert board.text("lesson") == board.problem.point.en
+    assert board.text("guidance") == board.problem.point.en
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_another_try_takes_back_only_the_wrong_move():
 def test_a_hint_gives_words_and_then_the_move():
     board = Posed("tris-block-and-fork", "it")
     board.send("hint")
-    assert board.problem.hint.it in board.text("lesson")
+    assert board.problem.hint.it in board.text("guidance")
     assert "fg-hint" not in board.frame["html"]["board"]
     board.send("hint")
     assert "fg-hint" in board.frame["html"]["board"]

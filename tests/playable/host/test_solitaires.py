@@ -44,7 +44,7 @@ def test_opening_someone_elses_solution_solves_nothing():
 def test_a_followed_hint_goes_on_until_its_piece_is_laid():
     board = Board(GAME)
     board.send("hint")
-    assert "L1 belongs on peg c7" in board.text("lesson")
-    while "belongs" in board.text("lesson"):
+    assert "L1 belongs on peg c7" in board.text("guidance")
+    while "belongs" in board.text("guidance"):
         board.send("type", text=position(board).best())
     assert board.moves == ["L1", "turn", "turn", "c7"]

@@ -1,0 +1,91 @@
+// The controls round a board, the typed move and the shortcut keys: what each asks for.
+
+/** @import { Frame, Message, Request } from "./messages.js" */
+/** @import { TableView } from "./table-view.js" */
+
+const STEPS = new Map(Object.entries({ first: -Infinity, back: -1, forward: 1, last: Infinity }));
+
+/**
+ * @typedef {object} Orders
+ * @property {() => Frame | undefined} frame
+ * @property {(request: Request) => Promise<Message[] | null>} ask
+ * @property {(pick: string) => unknown} pick
+ * @property {(action: string, control: HTMLElement) => unknown} act For what has no request of its own name.
+ */
+
+export class Controls {
+  #root;
+  #view;
+  #orders;
+  #typing = false; // a typed move is on its way
+
+  /**
+   * @param {HTMLElement} root
+   * @param {TableView} view
+   * @param {Orders} orders
+   * @param {AbortSignal} signal
+   */
+  constructor(root, view, orders, signal) {
+    this.#root = root;
+    this.#view = view;
+    this.#orders = orders;
+    const slider = /** @type {HTMLInputElement} */ (this.#part("[type=range]"));
+    root.addEventListener("click", (event) => this.#pressed(event), { signal });
+    root.addEventListener("keydown", (event) => this.#shortcut(event), { signal });
+    slider.addEventListener("input", () => this.#seek(Number(slider.value)), { signal });
+    this.#part(".fg-typing").addEventListener("submit", (event) => this.#typed(event), { signal });
+    this.#part(".fg-resigning")?.addEventListener("submit", (event) => this.#resign(event), { signal });
+  }
+
+  /** @param {string} selector */
+  #part(selector) {
+    return /** @type {HTMLElement} */ (this.#root.querySelector(selector));
+  }
+
+  /** @param {MouseEvent} event */
+  #pressed({ target }) {
+    const control = target instanceof Element && target.closest("[data-do], [data-switch]");
+    if (!(control instanceof HTMLElement)) return;
+    const { do: action, switch: name } = control.dataset;
+    this.#view.closeMenu(); // what follows is on the table
+    if (name) return this.#orders.ask({ do: "switch", name });
+    const step = STEPS.get(action ?? "");
+    if (step) return this.#seek((this.#orders.frame()?.cursor ?? 0) + step);
+    return this.#orders.act(action ?? "", control);
+  }
+
+  /** @param {number} move */
+  #seek(move) {
+    return this.#orders.ask({ do: "seek", move: Math.max(0, Math.min(move, this.#orders.frame()?.moves ?? 0)) });
+  }
+
+  /** @param {SubmitEvent} event */
+  async #resign({ submitter }) {
+    if (submitter?.getAttribute("value") !== "resign") return;
+    await this.#orders.ask({ do: "resign" });
+    this.#part(".fg-table").scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #shortcut(event) {
+    const typing = event.target instanceof Element && event.target.closest("input, select, dialog");
+    if (event.altKey || event.ctrlKey || event.metaKey || typing) return;
+    const pick = this.#part(`[aria-keyshortcuts="${CSS.escape(event.key.toUpperCase())}"]`)?.dataset.pick;
+    if (!pick) return;
+    event.preventDefault();
+    event.stopPropagation(); // the theme has shortcuts of its own
+    this.#orders.pick(pick);
+  }
+
+  /** @param {SubmitEvent} event */
+  async #typed(event) {
+    event.preventDefault();
+    const field = /** @type {HTMLInputElement} */ (this.#part(".fg-typing input"));
+    if (!field.value.trim() || this.#typing) return;
+    this.#typing = true;
+    this.#view.closeMenu();
+    const messages = await this.#orders.ask({ do: "type", text: field.value });
+    this.#typing = false;
+    if (messages?.some(({ says }) => says === "frame")) field.value = "";
+  }
+}
