@@ -53,7 +53,7 @@ class Reel:
         self.shots = [_shot(self._screen().frame(translations))]
         for number in range(example.start, len(self.played.moves)):
             move = self.played.moves[number]
-            if self.played.actor(number) == seat:
+            if self.played.actors[number] == seat:
                 self.shots += self._presses(move)
             for shot in self._consequences(move):
                 self._add(shot)

@@ -73,7 +73,7 @@ def test_only_a_game_with_secrets_has_a_tag_that_needs_them(playable):
 
 def test_the_dice_games_are_those_in_which_chance_is_told_as_a_throw(playable):
     def throws(session):
-        told = (events for at, events in enumerate(session.events) if session.actor(at) == CHANCE)
+        told = (events for at, events in enumerate(session.events) if session.actors[at] == CHANCE)
         return any(A_THROW.search(event.text.message) for events in told for event in events if event.text)
 
     assert tagged(playable, "dice") == showing(throws)
