@@ -66,9 +66,7 @@ def test_games_like_this_one_say_what_they_share():
     assert "tapatan" in [like.entry.id for like in alike]
     for like in alike:
         assert like.terms
-        assert all(
-            term in getattr(achi, kind) and term in getattr(like.entry, kind) for kind, term in like.terms
-        )
+        assert all(term in achi.terms(kind) and term in like.entry.terms(kind) for kind, term in like.terms)
 
 
 def test_a_page_shows_the_charts_with_their_counts_and_command(site):
