@@ -52,8 +52,7 @@ def measure(game_id: str, count: int | None = None, duels: int | None = None) ->
     turns, choices, wins, winners, draws = [], [], [], [], 0
     for session in _series(game, lambda _number: ["medium"] * players, count):
         assert session.result
-        actors = [session.actors[number] for number in range(len(session.moves))]
-        turns.append(len(list(groupby(seat for seat in actors if seat != CHANCE))))
+        turns.append(len(list(groupby(seat for seat in session.actors if seat != CHANCE))))
         decisions = [position for position in session.positions[:-1] if position.mover != CHANCE]
         choices.append(round(fmean([len(position.moves()) for position in decisions] or [1]), 2))
         wins.append(_shares(session))

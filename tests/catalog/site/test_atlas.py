@@ -137,7 +137,7 @@ def test_a_winning_move_ends_with_the_verdict_and_hands_over_the_position_before
 @pytest.mark.parametrize("game", games.ids())
 def test_any_games_move_can_be_an_example_with_a_named_target_for_each_press(game):
     session, rng = Session(games.load(game)), Random(1)
-    while not session.moves or session.actors[len(session.moves) - 1] == CHANCE:
+    while not session.moves or session.actors[-1] == CHANCE:
         claims = [*session.interruptions()] if session.position.racing else None
         session.play(rng.choice(claims or session.legal()))
     *before, move = session.moves

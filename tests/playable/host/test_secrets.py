@@ -107,7 +107,7 @@ def test_a_shared_moment_gets_the_onlookers_view_and_nobody_passes_the_screen_to
 
 def test_the_winner_of_a_fight_is_told_with_no_secret_beside_it():
     fights = {
-        (board.frame["viewer"], session.position.mover == session.actors[len(session.moves) - 1])
+        (board.frame["viewer"], session.position.mover == session.actors[-1])
         for seed in range(12)
         for board, session in frames(games.load("spion-und-spion"), seed, people=2)
         if board.text("prompt").startswith("The attack is with")
