@@ -10,6 +10,7 @@ from catalog.model import LANGUAGES, Entry, Issue, Language, Problem
 from catalog.model.names import slug
 from catalog.search import finder_index
 from catalog.site import corner
+from catalog.site.comparing import compare_page
 from catalog.site.keywords import keywords, titles
 from catalog.site.metadata import described
 from catalog.site.my_games import my_games
@@ -56,6 +57,8 @@ def _markdown(page: Page) -> str:
             return filled(
                 page, "games.md.j2", by_title=sorted(edition.entries, key=lambda it: slug(it.title))
             )
+        case "compare":
+            return compare_page(page)
         case "my-games":
             return my_games(page)
         case "glossary":

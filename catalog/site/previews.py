@@ -118,7 +118,6 @@ def _card(wordmark: tuple[str, str], title: str, line: str, pictures: list[tuple
 
 def _tile(svg: str, colour: str, x: int, y: int, side: int) -> str:
     place = f'x="{x}" y="{y}" width="{side}" height="{side}"'
-    svg = re.sub(r' aria-label="[^"]*"', "", svg)  # so that a wordless board is drawn once for both languages
     own_ids = re.sub(r'(\bid="|url\(#|href="#)', rf"\1t{x}-{y}-", svg)  # tiles share one document
     return f'<rect {place} fill="{colour}"/><svg {place}>{own_ids}</svg>'
 

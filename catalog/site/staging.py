@@ -23,6 +23,7 @@ from catalog.sheets.exporting import write_downloads
 from catalog.site import corner, fonts, sources, strings
 from catalog.site.addresses import sitemap
 from catalog.site.examples import write_examples
+from catalog.site.libraries import write_libraries
 from catalog.site.offline import make_installable
 from catalog.site.pages import file_of, render_page
 from catalog.site.pictures import picture
@@ -43,6 +44,7 @@ def stage(
     shutil.copytree(sources.STATIC, assets, copy_function=shutil.copyfile)
     site = Site(edition, write_runtime(assets / "play", pyodide), site_url, commands)
     fonts.write_fonts(assets / "fonts")
+    write_libraries(assets / "libraries")
     _copy_licences(assets / "licences")
     write(shared / "entry.schema.json", json.dumps(entry_schema(), indent=2) + "\n")
     write_downloads(edition, shared / "downloads")

@@ -60,7 +60,7 @@ def test_continue_lists_the_latest_unfinished_games_and_moves_nothing(new_page, 
 
 def test_a_game_begun_on_the_cover_can_be_continued_from_it(phone, url):
     phone.goto(url)
-    phone.get_by_role("link", name="Play at once").tap()
+    phone.get_by_role("link", name="Play now").tap()
     board = phone.locator("fogliaccio-game")
     expect(board).to_have_attribute("state", "ready", timeout=60_000)
     board.locator("[data-pick]").first.tap()

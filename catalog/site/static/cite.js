@@ -16,11 +16,10 @@ function fill(name, text) {
 
 function update() {
   const now = new Date();
-  const served = location.protocol === "file:" ? "" : location.origin + location.pathname;
-  const page = box.dataset.address || served;
+  const page = box.dataset.address || location.origin + location.pathname;
   // Only a search is named by its query. Written anew, it has no brace or backslash for BibTeX to read.
   const query = new URLSearchParams("search" in box.dataset ? location.search : "");
-  fill("address", page && query.size ? `${page}?${query}` : page);
+  fill("address", query.size ? `${page}?${query}` : page);
   fill("question", query.get("q")?.trim() ?? "");
   fill("date", now.toLocaleDateString(box.dataset.locale, { dateStyle: "long" }));
   fill("iso-date", new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10));
