@@ -26,7 +26,7 @@ BEGIN = f"""async (form) => {{
 NEXT_KEY = f"""async (name) => {{
   await ({SETTLE})();
   const spoken = (node) => node.ariaLabel ?? node.textContent, focus = () => document.activeElement;
-  const all = document.querySelectorAll(".fg-stage :is(button, [role=button])");
+  const all = document.querySelectorAll(".fg-board [role=button], :is(.fg-strips, .fg-buttons) button");
   const wanted = [...all].find((node) => spoken(node) === name);
   if (!wanted) return null;
   const arrow = {{ key: "ArrowRight", bubbles: true, cancelable: true }};
@@ -115,7 +115,7 @@ def by_tree(page: "Page", url: str, itinerary: Itinerary) -> None:
 
 def sit_down(page: "Page", url: str, itinerary: Itinerary) -> None:
     """A page that is already the game's is not loaded again."""
-    if page.url != (address := f"{url}games/{itinerary.game_id}/?pace=0"):
+    if not page.url.startswith(address := f"{url}games/{itinerary.game_id}/?pace=0"):
         page.goto(address)
         page.add_style_tag(content=NO_ART)
     page.evaluate(BEGIN, dict(itinerary.form))

@@ -10,7 +10,7 @@ from catalog.bench import Bench, Figure
 from catalog.bench.access import sit_down
 from catalog.bench.chromium import chromium
 from catalog.bench.itinerary import short_game
-from catalog.bench.pressing import SETTLE
+from catalog.bench.pressing import SETTLE, use
 from catalog.progress import tracked
 from catalog.runtime.download import NpmPackage
 from catalog.serve.server import serving
@@ -114,8 +114,10 @@ def board_violations(page: "Page", url: str, game: Game, views: Sequence[View]) 
         page.evaluate(PRESS, picks[made:stop])
         made = stop
         found += [f"{moment}, {line}" for line in violations(page, views, GAME)]
-    for action in ("setup", "choose-file") if game.formats else ("setup",):
-        page.click(f"[data-do={action}]")
+    if page.is_visible("[data-do=enter]"):
+        page.click("[data-do=enter]")
+    for action in ("menu", "setup", *["choose-file"] * bool(game.formats)):
+        use(page, f"[data-do={action}]")
         found += [f"{action}, {line}" for line in violations(page, views, "dialog[open]")]
         page.keyboard.press("Escape")
     return found

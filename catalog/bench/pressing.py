@@ -56,6 +56,13 @@ def play_to_the_end(page: "Page", seed: int = 1) -> str:
     return next(filter(None, (press_by_lot(page, rng) for _press in range(MAX_PRESSES))), "endless")
 
 
+def use(page: "Page", selector: str) -> None:
+    """Press a control, opening the table's Menu if that is where it is."""
+    if not page.locator(f"{selector}:visible").count() and page.is_visible("[data-do=menu]"):
+        page.click("[data-do=menu]")
+    page.locator(f"{selector}:visible").first.click()
+
+
 def rematch(page: "Page", stopped: str) -> None:
     if stopped != "over":
         raise RuntimeError(f"{page.url} stopped before its end: {stopped}")

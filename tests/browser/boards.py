@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from catalog.bench.pressing import settle
+from catalog.bench.pressing import settle, use
 
 expect.set_options(timeout=60_000)  # Python may have to load first, on a busy machine
 
@@ -20,12 +20,12 @@ def press(page, *picks):
 
 
 def control(page, action):
-    page.click(f'[data-do="{action}"]')
+    use(page, f'[data-do="{action}"]')
     return settle(page)
 
 
 def resign(page):
-    page.click("[data-do=resign]")
+    use(page, "[data-do=resign]")
     page.click("dialog[open] [value=resign]")
     page.wait_for_selector("dialog[open]", state="hidden")
     return settle(page)
@@ -42,7 +42,7 @@ def begin(page, **source):
 
 
 def link(page):
-    page.click(".fg-more [data-do=link]")
+    use(page, ".fg-more [data-do=link]")
     return page.wait_for_selector(".fg-share:visible").input_value()
 
 
@@ -63,6 +63,7 @@ def picks(page):
 
 
 def type_move(page, move):
+    use(page, ".fg-typing input")
     page.fill(".fg-typing input", move)
     page.press(".fg-typing input", "Enter")
     return settle(page)
@@ -86,7 +87,7 @@ def reload(page):
 
 def set_up(page, seats=(), **fields):
     """Start a game from the panel."""
-    page.click("[data-do=setup]")
+    use(page, "[data-do=setup]")
     for name, value in fields.items():
         page.select_option(f"dialog [name={name}]", value)
     for seat, player in enumerate(seats):

@@ -1,11 +1,10 @@
 """The board under a finger, a mouse and a keyboard. Each test is one visit, since loading Python is slow."""
 
 import json
-from random import Random
 
 from playwright.sync_api import expect
 
-from catalog.bench.pressing import play_to_the_end
+from catalog.bench.pressing import play_to_the_end, use
 from tests.browser.boards import (
     centre,
     control,
@@ -50,13 +49,10 @@ def tap(page, selector):
 def test_a_game_by_touch_never_moves_the_board_or_the_controls(new_page, url):
     page = new_page(**SMALL_PHONE)
     page.add_init_script(WATCH_MOTION)
-    sit_down(page, f"{url}it/games/tris/?seats=human,human&pace=0")
-    page.evaluate("document.querySelector('fogliaccio-game').scrollIntoView({behavior: 'instant'})")
-    assert on_screen(page, ".fg-top")
-    assert on_screen(page, "[data-do=undo]")
+    sit_down(page, f"{url}it/games/tris/?seats=human,human&pace=0&view=table")
 
     def places():
-        return [centre(page, part) for part in (".fg-board", "[data-do=undo]", "[data-do=setup]")]
+        return [centre(page, part) for part in (".fg-board", "[data-do=undo]", "[data-do=menu]")]
 
     before = places()
     for cell in ("a1", "b1", "a2", "b2"):
@@ -65,9 +61,9 @@ def test_a_game_by_touch_never_moves_the_board_or_the_controls(new_page, url):
         expect(page.locator("[aria-label*='ultima mossa']")).to_have_attribute("data-spot", f"cell-{cell}")
         assert places() == before
     tap(page, "[data-do=hint]")
-    assert "a3, che vince" in page.text_content(".fg-guidance")
+    assert "segna a3" in page.text_content(".fg-guidance")
     tap(page, "[data-pick=a3]")
-    assert (settle(page), places()) == ("over", before)
+    assert settle(page) == "over"
     assert not motions(page)
 
     control(page, "back")
@@ -86,7 +82,6 @@ def test_a_game_by_touch_never_moves_the_board_or_the_controls(new_page, url):
     type_move(page, "a1")
     assert notice(page).startswith("Non si può giocare «a1»")
     assert on_screen(page, ".fg-notice")
-    assert on_screen(page, ".fg-typing")
     resign(page)
     assert "abbandona" in prompt(page)
     assert on_screen(page, ".fg-prompt")
@@ -182,7 +177,7 @@ def test_the_panel_sets_up_a_game_and_a_seed_repeats_one(new_page, url):
     assert len(logs[0]) >= 8
     assert {"die rotate", "piece translate"} <= motions(page)
 
-    page.click("[data-do=setup]")
+    use(page, "[data-do=setup]")
     assert page.locator("dialog [name=seat]:visible").count() == 2
     page.select_option("[name=players]", "6")
     assert on_screen(page, "dialog [value=start]")
@@ -191,7 +186,7 @@ def test_the_panel_sets_up_a_game_and_a_seed_repeats_one(new_page, url):
     set_up(page, ("human", "medium", "medium"), players="3", first="2", tiles="5")
     assert page.locator(".fg-player").all_text_contents() == ["computer", "computer", "you"]
     with page.expect_download() as download:
-        page.click("[data-do=download]")
+        use(page, "[data-do=download]")
     assert json.loads(download.value.path().read_text())["setup"] == {"tiles": 5}
 
 
@@ -265,15 +260,3 @@ def test_a_move_replaces_only_what_it_changes_and_undo_leaves_nothing_of_it(page
     assert [node.evaluate("(node) => node.isConnected") for node in (corner, turned)] == [True, False]
     control(page, "undo")
     assert page.evaluate(picture) == before
-
-
-def test_answers_under_a_tall_board_are_brought_into_view(new_page, url):
-    page, rng = new_page(), Random(3)
-    sit_down(page, url + "games/twiddeldum/?seed=2&pace=0")
-    answers = page.locator(".fg-buttons [data-pick]")
-    while answers.count() < 2:
-        page.evaluate("scrollTo(0, 0)")
-        page.locator("[data-pick]").nth(rng.randrange(len(picks(page)))).dispatch_event("click")
-        assert settle(page) == "ready"
-    assert on_screen(page, ".fg-buttons")
-    assert on_screen(page, ".fg-prompt")

@@ -79,10 +79,10 @@ def test_a_problem_can_be_solved_with_storage_blocked(page, url):
 
 def test_the_choice_of_symbols_carries_over_to_the_next_problem(page, url):
     sit_down(page, url + "problems/shogi-pawn-lure/?pace=0")
-    page.click("[role=switch]")
-    expect(page.locator("[role=switch]")).to_have_attribute("aria-checked", "true")
+    page.click("[data-switch]")
+    expect(page.locator("[data-switch]")).to_have_attribute("aria-checked", "true")
     sit_down(page, url + "problems/shogi-pinned-rook/?pace=0")
-    expect(page.locator("[role=switch]")).to_have_attribute("aria-checked", "true")
+    expect(page.locator("[data-switch]")).to_have_attribute("aria-checked", "true")
 
 
 def test_a_press_before_python_is_ready_is_played(page, url):

@@ -37,7 +37,7 @@ OPEN_BOARDS = """async ([web, manifests]) => {
         const callbacks = { onProgress: (part) => progress.push(part), onLost: () => lost.push(game) };
         boards[game] = new Python(manifest, assets, callbacks);
     }
-    window.ask = (game, code) => boards[game].call(code).catch((error) => ({ failed: error.reason }));
+    window.ask = (game, code) => boards[game].call(code, 60).catch((error) => ({ failed: error.reason }));
 }"""
 
 
@@ -233,8 +233,8 @@ def test_an_exception_spares_the_worker_and_a_crash_or_a_hang_replaces_it(page, 
     assert ask(page, "'kept' in globals()") is False
 
     page.evaluate("() => { window.reply = ask('toy-one', 'while True: pass\\n1') }")
-    page.clock.run_for(91_000)
-    assert page.evaluate("reply") == {"failed": "died"}
+    page.clock.run_for(61_000)
+    assert page.evaluate("reply") == {"failed": "silent"}
     assert told_lost(page) == ["toy-one", "toy-two"]
     assert ask(page, "2") == 2
 
