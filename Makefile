@@ -17,7 +17,7 @@ check: lint
 test: lint
 	@sh scripts/chromium.sh
 	@sh scripts/firefox.sh
-	$(BIN)/pytest -n auto --dist worksteal
+	$(BIN)/pytest -n auto --dist worksteal --durations 25
 
 lint: setup
 	$(BIN)/ruff check

@@ -15,21 +15,22 @@ if TYPE_CHECKING:
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
+def executable() -> str | None:
+    """The one that CHROMIUM names, or else the one on the PATH. None stands for Playwright's own."""
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
 @contextmanager
-def chromium() -> "Iterator[Browser]":
-    """The one that CHROMIUM names, or else the one on the PATH, or else Playwright's own."""
+def chromium(*flags: str) -> "Iterator[Browser]":
     try:
         from playwright.sync_api import Error, sync_playwright
     except ImportError:
         raise InputError(
             "this benchmark needs Playwright, which `make test` installs in a checkout."
         ) from None
-    found = map(shutil.which, NAMES)
     with sync_playwright() as playwright:
         try:
-            browser = playwright.chromium.launch(
-                executable_path=os.environ.get("CHROMIUM") or next(filter(None, found), None)
-            )
+            browser = playwright.chromium.launch(executable_path=executable(), args=flags)
         except Error:
             raise InputError("Chromium did not start. Install it, or name it in CHROMIUM.") from None
         yield browser

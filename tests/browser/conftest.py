@@ -1,9 +1,11 @@
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
 
 from catalog.bench.chromium import chromium
 from catalog.serve.server import serving
+from tests.browser.profiles import DESKTOP, PHONE, Profiles, device_for
 
 
 @pytest.fixture(scope="session")
@@ -15,8 +17,17 @@ def url(site):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as launched:
+    """Its contexts are too short-lived to repay the optimising of Pyodide, which each would do anew."""
+    with chromium("--js-flags=--liftoff-only") as launched:
         yield launched
+
+
+@pytest.fixture(scope="session")
+def profiles(browser, site, url, tmp_path_factory):
+    (pyodide,) = site.glob("assets/play/pyodide-*")
+    pool = Profiles(browser, lambda: tmp_path_factory.mktemp("profile"), f"{url}assets/play/{pyodide.name}/")
+    yield pool
+    pool.close()
 
 
 @pytest.fixture
@@ -28,9 +39,14 @@ def faults():
 
 
 @pytest.fixture
-def new_page(browser, faults):
-    """Opens a watched page in a fresh profile. It takes a context's options: `new_page(has_touch=True)`."""
-    contexts = []
+def new_page(request, browser, faults):
+    """Opens a watched page, with empty storage of its own. It takes a context's options.
+
+    Python starts in it as on a later visit, which takes half the work. A profile that has never been used
+    goes to a test that is marked `first_visit`, has its own server, or asks for more than a size and touch.
+    """
+    is_warm = "url" in request.fixturenames and not request.node.get_closest_marker("first_visit")
+    profiles = request.getfixturevalue("profiles") if is_warm else None
 
     def requested(request):
         address = urlsplit(request.url)
@@ -41,17 +57,29 @@ def new_page(browser, faults):
         if response.status == 404:
             faults.append(f"404: {response.url}")
 
+    listeners = {
+        "request": requested,
+        "response": answered,
+        "weberror": lambda thrown: faults.append(f"uncaught: {thrown.error}"),
+    }
+
     def open_page(**options):
-        context = browser.new_context(**{"viewport": {"width": 1280, "height": 800}} | options)
-        contexts.append(context)
-        context.on("request", requested)
-        context.on("response", answered)
-        context.on("weberror", lambda thrown: faults.append(f"uncaught: {thrown.error}"))
+        options = DESKTOP | options
+        if profiles and (device := device_for(options)):
+            profile = profiles.lend(device)
+            closing.callback(profiles.take_back, profile)
+            profile.listeners = listeners
+            page = profile.context.new_page()
+            if options != device:
+                page.set_viewport_size(options["viewport"])
+            return page
+        context = closing.enter_context(browser.new_context(**options))
+        for event, listener in listeners.items():
+            context.on(event, listener)
         return context.new_page()
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    with ExitStack() as closing:
+        yield open_page
 
 
 @pytest.fixture
@@ -63,4 +91,4 @@ def page(new_page):
 @pytest.fixture
 def phone(new_page):
     """The same, on a 360 px touch screen."""
-    return new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+    return new_page(**PHONE)

@@ -3,6 +3,7 @@
 import re
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import control, log, notice, on_screen, picks, press, reload, settle, sit_down
@@ -31,6 +32,7 @@ def test_a_page_opened_as_a_file_shows_the_board_and_says_how_to_serve_it(page, 
     assert not page.is_visible(".fg-retry")
 
 
+@pytest.mark.first_visit
 def test_python_waits_for_a_board_in_view_and_a_press_waits_for_python(new_page, url):
     page = new_page(viewport={"width": 360, "height": 640})
     held = []

@@ -27,9 +27,10 @@ from tests.browser.boards import (
 TWO = "seats=human,human&pace=0"
 # Until not one more character fits.
 FILL = """() => {
-  for (let size = 1 << 22, n = 0; size >= 1; ) {
-    try { localStorage.setItem(`filler ${n++}`, "x".repeat(size)); } catch { size >>= 1; }
-  }
+  const fill = (key, text) => { try { localStorage.setItem(key, text); return true; } catch {} };
+  fill("filler", "");
+  for (let size = 1 << 22; size >= 1; size >>= 1) fill(`filler ${size}`, "x".repeat(size));
+  while (fill("filler", `${localStorage.filler}x`));
 }"""
 BLOCKED = """for (const store of ["localStorage", "sessionStorage", "indexedDB"])
   Object.defineProperty(window, store, { get() { throw new DOMException("", "SecurityError"); } });"""
@@ -245,6 +246,7 @@ def test_a_backup_brings_everything_to_another_browser_and_replaces_no_move(new_
     assert logs_kept(there.context, url) == [its_own, log(here)]
 
 
+@pytest.mark.first_visit
 def test_a_game_with_secrets_shows_none_in_the_list(new_page, url):
     def shown(card):
         page = new_page()

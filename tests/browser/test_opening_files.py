@@ -102,6 +102,7 @@ def test_a_recorded_draw_outlasts_a_reload(page, url):
     assert reload(page) == "over"
 
 
+@pytest.mark.first_visit
 def test_the_decoder_is_downloaded_only_when_a_file_is_opened(page, url, site):
     bundles = []
     page.context.on(
