@@ -29,18 +29,11 @@ validation:
 # Parts of the theme that no page loads.
 exclude_docs: |
   /assets/images/favicon.png
-  /assets/javascripts/lunr/
+  /assets/javascripts/
   /assets/stylesheets/
-  *.map
 
-plugins:
-  # No stemmer and no stop words in either language: "go" and "der" are parts of titles.
-  - search:
-      lang: en
-      pipeline: []
-      # Tags hold other titles and spellings. They must not outweigh a game's own title.
-      fields: {tags: {boost: 400.0}}
-      separator: '[\s\-–,:;!?=\[\]()"“”«»''’/]+|\.(?!\d)|&(?:[lg]t|amp);'
+# The search is our own: see catalog/search/.
+plugins: []
 
 markdown_extensions:
   - admonition

@@ -1018,3 +1018,26 @@ needs:
       en: The published game or its own set, which may have to be found second-hand.
       it: Il gioco pubblicato o il suo corredo, che a volte si trova solo usato.
     synonyms: [boxed, boxed game, boxed games, original box, scatola originale]
+
+# Ways of asking the finder that are no term's name, each under the filters that it stands for.
+# catalog/search/phrases.yaml says how they are written, and has those that need no term.
+phrases:
+  family=alignment,objective:align:
+    - "<3-6> in [a] (row|line)|<3-6> in (fila|linea|riga)|connect <4-5>|forza <4-4>|nine men s morris"
+  family=chess: ["chess|scacchi|scacchistici"]
+  family=mancala: ["mancala family|famiglia dei mancala"]
+  family=traditional: ["old|oldest|folk|historic|vecchi|popolari|storici|millenari"]
+  family=not:traditional / family=traditional: ["modern|moderni|d autore"]
+  family=transfer&mechanism=dice: ["ludo|parcheesi|snakes and ladders|game of the goose|gioco dell oca"]
+  family=deduction,induction,solitaire,mechanism:deduction: ["logic|logical|logica|logici"]
+  family=deduction,mechanism:deduction: ["cluedo|mastermind|whodunit|giallo investigativo"]
+  family=not:cooperative: ["competitive|competitivi"]
+  mechanism=simultaneous-move,real-time:
+    - "at the same time|[all] at once|no downtime|nello stesso (momento|tempo)|allo stesso tempo|senza tempi morti"
+  need=pencil-and-paper: ["paper|foglio|fogli|su carta|solo carta|sulla carta"]
+  need=pencil-and-paper,counters:
+    - "(no|without) [any|special] (equipment|components|materials)|senza (materiale|componenti|attrezzatura)"
+    - "travel|travelling|traveling|trip|journey|on the go|portable|pocket|(on|in|for) (the|a) (train|plane|car|bus|restaurant)"
+    - "(da|in) viaggio|in (treno|macchina|aereo)|tascabili|portatili|al ristorante"
+  need=seeds,counters: ["(on|at|for) the beach|in the sand|in spiaggia|sulla sabbia"]
+  word=travel: ["about (travel|travelling|journeys)|travel theme|(sui|tema) viaggi"]

@@ -24,9 +24,9 @@ SIDE_BY_SIDE = 3  # the command and its two MkDocs runs
 def measure(bench: Bench) -> Iterator[Figure]:
     bench.site()  # fills the caches, so that both builds start warm
     built_in = sorted(ENTRIES.iterdir())
-    small, _memory = _build(bench.scratch / "small")
-    more = _copies(built_in, LARGE - len(built_in), bench.scratch / "entries")
-    large, megabytes = _build(bench.scratch / "large", "--catalog", str(more))
+    small, _memory = timed_build(bench.scratch / "small")
+    more = more_entries(bench.scratch / "entries")
+    large, megabytes = timed_build(bench.scratch / "large", "--catalog", str(more))
     value = f"{large / small:.1f} times ({large:.1f} s against {small:.1f} s)"
     yield Figure(
         f"build, {LARGE} entries against {len(built_in)}", value, f"≤ {MAX_RATIO}", large / small <= MAX_RATIO
@@ -36,9 +36,10 @@ def measure(bench: Bench) -> Iterator[Figure]:
     yield Figure(f"build, memory with {LARGE} entries", value, f"≤ {MAX_MEGABYTES} MB in all", met)
 
 
-def _copies(originals: list[Path], count: int, folder: Path) -> Path:
-    """Real entries under new ids. They have no board, and so no figures or examples."""
-    for number, original in enumerate(islice(cycle(originals), count)):
+def more_entries(folder: Path) -> Path:
+    """Real entries under new ids, up to LARGE. They have no board, and so no figures or examples."""
+    originals = sorted(ENTRIES.iterdir())
+    for number, original in enumerate(islice(cycle(originals), LARGE - len(originals))):
         copy = shutil.copytree(original, folder / f"{original.name}-{number}")
         (copy / EXAMPLES).unlink(missing_ok=True)
         for file in copy.iterdir():
@@ -48,7 +49,7 @@ def _copies(originals: list[Path], count: int, folder: Path) -> Path:
     return folder
 
 
-def _build(out: Path, *flags: str) -> tuple[float, float]:
+def timed_build(out: Path, *flags: str) -> tuple[float, float]:
     began = perf_counter()
     command = [
         sys.executable,

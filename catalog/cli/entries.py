@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from catalog.cli.listing import entry_json, entry_table
+from catalog.cli.listing import entry_json, entry_table, reading_notes
 from catalog.model.schema import entry_schema
 from catalog.reading import CatalogError, read_edition
 from catalog.search import Query, answer
@@ -52,17 +52,27 @@ def list_entries(
         list[str] | None, _names("--family", "An id, a synonym, or a name in either language.")
     ] = None,
     objective: Annotated[list[str] | None, _names("--objective", "An id, a synonym or a name.")] = None,
-    mechanism: Annotated[list[str] | None, _names("--mechanism", "Repeat it: all must hold.")] = None,
-    players: Annotated[int | None, typer.Option(metavar="N", help="Plays with this many.")] = None,
+    mechanism: Annotated[
+        list[str] | None,
+        _names("--mechanism", "Repeat it: all must hold. a,b is either, and not:a rules out."),
+    ] = None,
+    players: Annotated[
+        str | None, typer.Option(metavar="N", help="Plays with this many: 4, 2-4 or 6-.")
+    ] = None,
+    age: Annotated[str, typer.Option(metavar="N", help="Suits a player of this age.")] = "",
+    minutes: Annotated[str, typer.Option(metavar="A-B", help="-15, 10-20 or 30-.")] = "",
+    need: Annotated[list[str] | None, _names("--need", "What it can be played with, such as pencil.")] = None,
     year: Annotated[str, typer.Option(metavar="A-B", help="1987, 1987-1989, 1987- or -1989.")] = "",
     publisher: Annotated[list[str] | None, _names("--publisher", "The first edition's publisher.")] = None,
     designer: Annotated[list[str] | None, _names("--designer", "A name, a surname or a pseudonym.")] = None,
     size: Annotated[list[str] | None, _names("--size", "The board: micro, small, normal or large.")] = None,
     length: Annotated[list[str] | None, _names("--length", "short, medium or long.")] = None,
-    luck: Annotated[list[str] | None, _names("--luck", "What decides it: luck, mixed or skill.")] = None,
+    luck: Annotated[
+        list[str] | None, _names("--luck", "What decides it: luck, mixed, skill or none.")
+    ] = None,
     playable: Annotated[bool, typer.Option("--playable", help="Only games that have a board.")] = False,
     text: Annotated[
-        str, typer.Option(metavar="X", help="Any title, name or term. One typo is forgiven.")
+        str, typer.Option(metavar="X", help="A question, in English or Italian, or a title.")
     ] = "",
     catalog: Folders = None,
     as_json: AsJson = False,
@@ -77,7 +87,10 @@ def list_entries(
         sizes=size or (),
         lengths=length or (),
         luck=luck or (),
+        needs=need or (),
         players=players,
+        age=age,
+        minutes=minutes,
         year=year,
         playable=playable,
         text=text,
@@ -86,16 +99,15 @@ def list_entries(
     found = answer(whole, query)
     if as_json:
         _print_json([entry_json(entry) for entry in found.entries])
-    elif not found.entries:
-        typer.echo("No game fits. Try fewer filters.")
-    else:
-        if isinstance(sys.stdout, TextIOWrapper):  # a console may lack the letters of a title
-            sys.stdout.reconfigure(errors="replace")
+        return
+    if isinstance(sys.stdout, TextIOWrapper):  # a console may lack the letters of a title
+        sys.stdout.reconfigure(errors="replace")
+    if found.entries:
         # Into a pipe, each game keeps to one line, for grep.
         console = Console() if Console().is_terminal else Console(width=1000)
         console.print(entry_table(found, wide=console.width >= WIDE))
-        typo = " Nothing matched exactly, so one typo was forgiven." if found.forgave_typo else ""
-        typer.echo(f"\n{len(found.entries)} of {len(whole.entries)} games.{typo}")
+    count = f"\n{len(found.entries)} of {len(whole.entries)} games." if found.entries else "No game fits."
+    typer.echo("\n".join([count, *reading_notes(found)]))
 
 
 @app.command()

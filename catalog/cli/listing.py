@@ -10,6 +10,7 @@ from catalog.model import LANGUAGES, PROVENANCE_KEYS, Entry
 from catalog.model.published import published_terms
 from catalog.model.values import runs
 from catalog.search import Answer
+from catalog.search.wording import condition_text, reasons
 
 
 def entry_json(entry: Entry) -> dict[str, Any]:
@@ -33,12 +34,34 @@ def entry_table(answer: Answer, *, wide: bool) -> Table:
     table.add_column("No.", justify="right", no_wrap=True)
     for heading in ("Title", "Id", "Year", "Players", "Board", *(("Publisher", "Family") if wide else ())):
         table.add_column(heading, overflow="fold")
-    for entry in answer.entries:
+    whys = reasons(answer.index, answer.finding)
+    if any(whys):
+        table.add_column("Why", overflow="fold")
+    for entry, why in zip(answer.entries, whys, strict=True):
         # Text, not str, so that a title such as “[red]” is not taken for markup.
-        title = Text.assemble((entry.title, "bold"))
-        if entry.id in answer.via:
-            title.append(f" (found as {answer.via[entry.id]})", "dim")
+        title = Text(entry.title, "bold")
         cells = [entry.id, entry.year, runs(entry.players), "yes" if entry.playable else ""]
         cells += [entry.publisher, ", ".join(entry.terms("families"))] if wide else []
+        cells += [why] if any(whys) else []
         table.add_row(str(entry.number or ""), title, *(Text(str(cell or "")) for cell in cells))
     return table
+
+
+def reading_notes(answer: Answer) -> list[str]:
+    """How the question was read, and with no games, what would find some."""
+    index, finding = answer.index, answer.finding
+    notes = [f"“{typed}” was read as “{meant}”." for typed, meant in finding.mended]
+    if finding.conditions:
+        notes.append(f"Read as: {'; '.join(condition_text(index, it) for it in finding.conditions)}.")
+    if finding.left_out:
+        words = ", ".join(f"“{word}”" for word in finding.left_out)
+        kept = f"Left out {words}, which singles out none of these games."
+        notes.append(kept if finding.conditions else f"No game is known by {words}.")
+    for way in answer.ways:
+        games = f"{way.games} game{'s' * (way.games > 1)}"
+        if way.instead:
+            tables = "two" if way.tables == 2 else way.tables
+            notes.append(f"Split into {tables} tables of {way.instead.tests[0].value}: {games}.")
+        else:
+            notes.append(f"Drop “{condition_text(index, way.condition)}”: {games}.")
+    return notes

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from catalog.model.entry import Entry
 from catalog.model.example import Example
 from catalog.model.issue import Issue
+from catalog.model.phrase import Phrase
 from catalog.model.portrait import Portrait
 from catalog.model.problem import Problem
 from catalog.model.settings import Settings
@@ -25,3 +26,4 @@ class Edition:
     groups: tuple[Label, ...] = ()  # of mechanisms, in the order in which they are shown
     needs: tuple[Label, ...] = ()
     examples: tuple[Example, ...] = ()  # game by game
+    phrases: tuple[Phrase, ...] = ()

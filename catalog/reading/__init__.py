@@ -63,8 +63,9 @@ def read_edition(
     if faults or not settings:
         raise CatalogError(faults)
     groups, needs = vocabulary.labels("groups"), vocabulary.labels("needs")
+    terms, phrases = vocabulary.terms, tuple(vocabulary.phrases)
     return Edition(
-        settings, vocabulary.terms, entries, issues, pages, problems, portraits, groups, needs, examples
+        settings, terms, entries, issues, pages, problems, portraits, groups, needs, examples, phrases
     )
 
 

@@ -1,13 +1,15 @@
-"""The families, objectives, mechanisms, groups and needs, from one or more vocabulary.yaml files."""
+"""The families, objectives, mechanisms, groups, needs and phrases, from one or more vocabulary.yaml files."""
 
 import re
 from pathlib import Path
 
 from catalog.model import Edition, Label, Term, limits
 from catalog.model.names import fold, slug, term_names
+from catalog.model.phrase import Phrase
 from catalog.model.term import PARTS, Part
 from catalog.model.values import ID
 from catalog.reading.faults import Fault, Suggester, UnreadableError, did_you_mean
+from catalog.reading.phrases import PHRASES, read_phrases
 from catalog.reading.validation import validated
 from catalog.reading.yamlfile import Document, read_yaml
 from playable.core.errors import nearest, quoted
@@ -16,6 +18,7 @@ from playable.core.errors import nearest, quoted
 class Vocabulary:
     def __init__(self, checked: Edition | None = None) -> None:
         self._labels: dict[Part, dict[str, Label]] = {part: {} for part in PARTS}
+        self.phrases: list[Phrase] = []
         self.faults: list[Fault] = []
         # With a file unread, every use of its terms would be reported too, and bury the real fault.
         self.complete = True
@@ -43,9 +46,9 @@ class Vocabulary:
             self.faults.append(error.fault)
             self.complete = False
             return
-        for key in document.fields.keys() - PARTS.keys():
+        for key in document.fields.keys() - {*PARTS, PHRASES}:
             cause = f"there is no kind of term called “{quoted(key)}”"
-            document.refuse((key,), cause, did_you_mean(nearest(key, PARTS)))
+            document.refuse((key,), cause, did_you_mean(nearest(key, [*PARTS, PHRASES])))
         for kind in PARTS:
             terms = document.fields.get(kind) or {}
             if not isinstance(terms, dict):
@@ -53,6 +56,7 @@ class Vocabulary:
                 continue
             for term_id, fields in terms.items():
                 self._add(document, kind, term_id, fields)
+        self.phrases[:0] = read_phrases(document, self.id_of)  # an editor's come before ours
         self.faults += document.faults
 
     def make_way(self) -> None:

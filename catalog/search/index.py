@@ -1,105 +1,209 @@
-"""The catalog made ready for searching. `list` and the site's finder both search this one index."""
+"""The catalog made ready for searching. `list`, the finder and the masthead all search this one index."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from enum import IntEnum
-from typing import Literal, TypedDict
+from collections.abc import Iterable, Iterator, Mapping
+from math import log
+from typing import NamedTuple, TypedDict
 
 from catalog.model import (
     LANGUAGES,
     TERM_KINDS,
     Edition,
     Entry,
+    Label,
     Portrait,
     Term,
-    TermKind,
     Words,
     limits,
     portrait,
 )
-from catalog.model.names import PLAIN_LETTERS, fold, slug, spellings, term_names
+from catalog.model.names import fold, slug, spellings, term_names
 from catalog.model.sizes import SIZES, SYNONYMS, size_of
+from catalog.search import phrasebook
+from catalog.search.concordance import Rank, concordance, named_words, titles_of
+from catalog.search.phrasebook import Rule, stem, words
+from catalog.search.words import Spelling
+from playable import games
 
-Facet = Literal["family", "objective", "mechanism", "publisher", "designer", "size", "length", "luck"]
-FACET_OF: dict[TermKind, Facet] = {"families": "family", "objectives": "objective", "mechanisms": "mechanism"}
-
-
-class Rank(IntEnum):
-    """Where a word stands in an entry. The lower the rank, the more a match there counts."""
-
-    TITLE = 0
-    OTHER_NAME = 1
-    EDITION = 2
-    FACT = 3
-    PROSE = 4
+NO_LUCK = {"none": {"en": "No luck at all", "it": "Nessuna fortuna"}}
 
 
-class Phrase(TypedDict):
-    rank: int
-    label: str  # as printed, for a title of any sort; else empty
-    words: list[str]
-    wholes: list[str]  # each spelling of a title with its spaces closed up
+class Test(NamedTuple):
+    """One thing that may be true of an entry: an option's id, a range of numbers, or a word."""
+
+    facet: str
+    value: str
 
 
 class Option(TypedDict):
-    id: str
     label: dict[str, str]  # by language
+    group: str | None
 
 
 class Options(TypedDict):
-    options: list[Option]
+    options: dict[str, Option]
     ids: dict[str, str]  # by every folded name that an option answers to
+
+
+class Title(TypedDict):
+    rank: int
+    label: str
+    forms: list[str]  # its words, in each way that people type them
 
 
 class IndexedEntry(TypedDict):
     id: str
-    facets: dict[Facet, list[str]]
+    titles: list[Title]
+    facets: dict[str, list[str]]
     players: list[int]
+    minutes: list[tuple[int, int]]  # for each number of players, or for 0 if that is unknown
+    age: int | None
     year: int | None
     playable: bool
-    phrases: list[Phrase]
+    traits: dict[str, int]  # its terms and whether it is for two alone, the rarer the heavier
 
 
 class Index(TypedDict):
-    letters: dict[str, str]
+    spelling: Spelling
     longest_query: int
-    facets: dict[Facet, Options]
+    fillers: list[str]
+    rules: list[Rule]
+    names: dict[str, list[Test]]  # of terms, people, places and games, by their stems in order
+    bags: dict[str, list[Test]]  # of terms, by their stems sorted, without fillers
+    lexicon: dict[str, str]  # by stem, the words to which a slip is mended
+    mentions: dict[str, list[int]]
+    facets: dict[str, Options]
     entries: list[IndexedEntry]
 
 
-def finder_index(catalog: Edition) -> Index:
-    """Plain data, ready for JSON."""
-    terms = {(term.kind, term.id): term for term in catalog.terms}
-    facets = {FACET_OF[kind]: _term_options(catalog, kind) for kind in TERM_KINDS}
-    facets["publisher"] = _name_options(entry.publisher for entry in catalog.entries if entry.publisher)
-    facets["designer"] = _name_options(name for entry in catalog.entries for name in entry.designers)
-    facets["size"] = _scale({size.id: size.name for size in SIZES}, SYNONYMS)
-    facets["length"] = _scale(portrait.LENGTHS, portrait.SYNONYMS["length"])
-    facets["luck"] = _scale(portrait.TEMPERS, portrait.SYNONYMS["luck"])
-    _add_pseudonyms(facets["designer"], catalog.entries)
+def finder_index(edition: Edition, *, prose: bool = True) -> Index:
+    """Plain data, ready for JSON. Most of the work is for the `prose`, which only a question needs."""
+    entries, language = edition.entries, phrasebook.language()
+    fillers, said = language["fillers"].split(), phrasebook.wordings(edition.phrases)
+    labels = _labels(edition)
+    named = [
+        (name, Test(facet, it.id)) for facet in labels for it in labels[facet] for name in term_names(it)
+    ]
+    # A theme of one word is found as a word. In a longer one, as “ancient Greece”, a word may name a term.
+    terms = [(name, test) for name, test in named if test.facet != "theme" or len(words(name)) > 1]
+    names, bags = _dictionaries(terms, _proper_names(entries), set(fillers))
+    known = [
+        *(word for entry in entries for _rank, word in named_words(entry)),
+        *(word for text, _ in (*terms, *said) for word in words(text)),
+        *language["numbers"].values(),
+        *fillers,
+    ]
+    holders = Counter(trait for entry in entries for trait in _traits(entry))
+    weights = {trait: round(100 * log(1 + len(entries) / count)) for trait, count in holders.items()}
     return {
-        "letters": PLAIN_LETTERS,
+        "spelling": phrasebook.spelling(),
         "longest_query": limits.QUERY_CHARACTERS,
-        "facets": facets,
-        "entries": [_indexed(entry, terms, catalog.portraits.get(entry.id)) for entry in catalog.entries],
+        "fillers": fillers,
+        "rules": phrasebook.rules(said),
+        "names": names,
+        "bags": bags,
+        "lexicon": _lexicon(known),
+        "mentions": concordance(entries if prose else ()),
+        "facets": {facet: _term_options(labels[facet]) for facet in labels} | _other_options(entries),
+        "entries": [_indexed(entry, edition.portraits.get(entry.id), weights) for entry in entries],
     }
 
 
-def _term_options(catalog: Edition, kind: TermKind) -> Options:
-    terms = [term for term in catalog.terms if term.kind == kind]
+def _labels(edition: Edition) -> dict[str, list[Label]]:
+    regions = phrasebook.language()["regions"].items()
+    themes = {key: name for entry in edition.entries for key, name in _themes(entry).items()}
     return {
-        "options": [
-            {"id": term.id, "label": {language: term.name.said(language) for language in LANGUAGES}}
-            for term in terms
+        **{facet: [it for it in edition.terms if it.kind == kind] for kind, facet in TERM_KINDS.items()},
+        "need": list(edition.needs),
+        "theme": [Label(id=key, name=name, definition=name) for key, name in themes.items()],
+        "region": [
+            Label(id=key, name=it["name"], definition=it["name"], synonyms=it.get("synonyms", []))
+            for key, it in regions
         ],
-        "ids": {fold(name): term.id for term in terms for name in term_names(term)},
+    }
+
+
+def _themes(entry: Entry) -> dict[str, Words]:
+    return {slug(theme.said("en")): theme for theme in entry.themes}
+
+
+def _proper_names(entries: tuple[Entry, ...]) -> Iterator[tuple[str, Test]]:
+    """A surname will do for a designer, unless it is also a word of some title or theme."""
+    common = {stem(word) for entry in entries for rank, word in named_words(entry) if rank < Rank.FACT}
+    for entry in entries:
+        for name in entry.designers:
+            surname = [it for it in words(name)[-1:] if stem(it) not in common]
+            yield from ((form, Test("designer", slug(name))) for form in (name, *surname))
+        if entry.publisher:
+            yield entry.publisher, Test("publisher", slug(entry.publisher))
+        yield from ((title, Test("game", entry.id)) for _rank, title in titles_of(entry))
+
+
+def _dictionaries(
+    terms: list[tuple[str, Test]], proper: Iterable[tuple[str, Test]], fillers: set[str]
+) -> tuple[dict[str, list[Test]], dict[str, list[Test]]]:
+    """A name of several terms means any of them. It then names no person and no game."""
+    trimming = "|".join(phrasebook.language()["trimmings"].split())
+    names: dict[str, dict[Test, None]] = defaultdict(dict)
+    bags: dict[str, dict[Test, None]] = defaultdict(dict)
+    for name, test in terms:
+        said = re.sub(f"^(({trimming}) )+|( ({trimming}))+$", "", " ".join(words(name))).split()
+        bag = sorted(stem(word) for word in said if word not in fillers)
+        if bag or len(said) > 1:
+            names[" ".join(map(stem, said))][test] = None
+        if len(bag) > 1:
+            bags[" ".join(bag)][test] = None
+    taken = set(names)
+    for name, test in proper:
+        for said in map(words, spellings(name)):
+            key = " ".join(map(stem, said))
+            if key not in taken and (len(said) > 1 or not fillers.issuperset(said)):
+                names[key][test] = None
+    return {key: [*tests] for key, tests in names.items()}, {key: [*tests] for key, tests in bags.items()}
+
+
+def _lexicon(texts: Iterable[str]) -> dict[str, str]:
+    """A number goes by its name, since JavaScript would put a key of digits first."""
+    found: dict[str, str] = {}
+    for word in " ".join(texts).split():
+        if len(word) > 3 and word.isalpha():
+            found.setdefault(word if stem(word).isdigit() else stem(word), word)
+    return dict(sorted(found.items()))
+
+
+def _term_options(labels: list[Label]) -> Options:
+    return {
+        "options": {
+            it.id: {
+                "label": {language: it.name.said(language) for language in LANGUAGES},
+                "group": it.group if isinstance(it, Term) else None,
+            }
+            for it in labels
+        },
+        "ids": {fold(name): it.id for it in labels for name in term_names(it)},
+    }
+
+
+def _other_options(entries: tuple[Entry, ...]) -> dict[str, Options]:
+    designers = _name_options(name for entry in entries for name in entry.designers)
+    for entry in entries:
+        if entry.pseudonym and len(entry.designers) == 1:
+            for form in spellings(entry.pseudonym):
+                designers["ids"].setdefault(form, slug(entry.designers[0]))
+    return {
+        "publisher": _name_options(entry.publisher for entry in entries if entry.publisher),
+        "designer": designers,
+        "size": _scale({size.id: size.name for size in SIZES}, SYNONYMS),
+        "length": _scale(portrait.LENGTHS, portrait.SYNONYMS["length"]),
+        "luck": _scale(portrait.TEMPERS | NO_LUCK, portrait.SYNONYMS["luck"]),
     }
 
 
 def _scale(classes: dict[str, dict[str, str]], synonyms: dict[str, str]) -> Options:
     """A few classes in their natural order, each with its name in each language."""
     return {
-        "options": [{"id": key, "label": names} for key, names in classes.items()],
+        "options": {key: {"label": names, "group": None} for key, names in classes.items()},
         "ids": {fold(name): key for key, names in classes.items() for name in (key, *names.values())}
         | synonyms,
     }
@@ -117,75 +221,41 @@ def _name_options(names: Iterable[str]) -> Options:
                 holders[part].add(key)
     ids = {part: min(keys) for part, keys in holders.items() if len(keys) == 1 and len(part) > 2}
     return {
-        "options": [{"id": key, "label": dict.fromkeys(LANGUAGES, labels[key])} for key in sorted(labels)],
+        "options": {key: {"label": dict.fromkeys(LANGUAGES, labels[key]), "group": None} for key in labels},
         "ids": ids | {fold(form): key for key, name in labels.items() for form in (name, key) if fold(form)},
     }
 
 
-def _add_pseudonyms(designers: Options, entries: Iterable[Entry]) -> None:
-    for entry in entries:
-        if entry.pseudonym and len(entry.designers) == 1:
-            for form in spellings(entry.pseudonym):
-                designers["ids"].setdefault(form, slug(entry.designers[0]))
+def _traits(entry: Entry) -> list[str]:
+    terms = [f"{facet}:{term}" for kind, facet in TERM_KINDS.items() for term in entry.terms(kind)]
+    return terms + ["duel"] * (entry.players == [2])
 
 
-def _indexed(
-    entry: Entry, terms: dict[tuple[TermKind, str], Term], measured: Portrait | None
-) -> IndexedEntry:
-    facets: dict[Facet, list[str]] = {FACET_OF[kind]: entry.found_under(kind) for kind in TERM_KINDS}
-    facets["publisher"] = [slug(entry.publisher)] if entry.publisher else []
-    facets["designer"] = list(dict.fromkeys(map(slug, entry.designers)))
-    facets["size"] = [size_of(entry.board).id] if entry.board else []
-    facets["length"] = [measured.length_class] if measured else []
-    facets["luck"] = [measured.temper] if measured else []
+def _indexed(entry: Entry, measured: Portrait | None, weights: Mapping[str, int]) -> IndexedEntry:
+    origin = set(words(f"{entry.origin.en} {entry.origin.it}" if entry.origin else ""))
+    regions = phrasebook.language()["regions"]
+    pure = measured.pure if measured else entry.playable and games.load(entry.id).pure
     return {
         "id": entry.id,
-        "facets": facets,
+        "titles": [
+            {"rank": int(rank), "label": title, "forms": [" ".join(words(it)) for it in spellings(title)]}
+            for rank, title in titles_of(entry)
+        ],
+        "facets": {
+            **{facet: entry.found_under(kind) for kind, facet in TERM_KINDS.items()},
+            "need": entry.needs,
+            "theme": list(_themes(entry)),
+            "region": [key for key in regions if origin & set(regions[key]["places"].split())],
+            "publisher": [slug(entry.publisher)] if entry.publisher else [],
+            "designer": list(dict.fromkeys(map(slug, entry.designers))),
+            "size": [size_of(entry.board).id] if entry.board else [],
+            "length": [measured.length_class] if measured else [],
+            "luck": [*([measured.temper] if measured else []), *(NO_LUCK if pure else ())],
+        },
         "players": entry.players,
+        "minutes": [(count, time) for count in entry.players or [0] if (time := entry.minutes_at(count))],
+        "age": entry.age,
         "year": entry.year,
         "playable": entry.playable,
-        "phrases": [
-            _title(Rank.TITLE, entry.title, entry.id),
-            *(_title(Rank.OTHER_NAME, name) for name in entry.other_names),
-            *(_title(Rank.EDITION, edition.title) for edition in entry.editions),
-            _bag(Rank.FACT, _facts(entry, terms)),
-            _bag(Rank.PROSE, _prose(entry)),
-        ],
+        "traits": {trait: weights[trait] for trait in _traits(entry)},
     }
-
-
-def _title(rank: Rank, title: str, *also: str) -> Phrase:
-    wholes = {form.replace(" ", "") for name in (title, *also) for form in spellings(name)}
-    return {
-        "rank": int(rank),
-        "label": title,
-        "words": _words([title, *also]),
-        "wholes": sorted(wholes - {""}),
-    }
-
-
-def _bag(rank: Rank, texts: Iterable[str | int | None]) -> Phrase:
-    return {"rank": int(rank), "label": "", "words": _words(str(it) for it in texts if it), "wholes": []}
-
-
-def _words(texts: Iterable[str]) -> list[str]:
-    return sorted({word for form in spellings(" ".join(texts)) for word in form.split()})
-
-
-def _facts(entry: Entry, terms: dict[tuple[TermKind, str], Term]) -> Iterator[str | int | None]:
-    yield from (*entry.designers, entry.pseudonym, entry.publisher, entry.year, entry.number)
-    yield from (edition.publisher for edition in entry.editions)
-    yield from _both(entry.origin)
-    for kind in TERM_KINDS:
-        for term_id in getattr(entry, kind):
-            yield from term_names(terms[kind, term_id])
-
-
-def _prose(entry: Entry) -> Iterator[str | None]:
-    yield from (article.summary for article in entry.articles.values())
-    for component in entry.components:
-        yield from _both(component)
-
-
-def _both(words: Words | None) -> tuple[str | None, ...]:
-    return (words.en, words.it) if words else ()

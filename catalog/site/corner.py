@@ -48,7 +48,6 @@ def problem_page(page: Page, problem: Problem) -> str:
     meta = {
         "title": str(escape(f"{problem.title.said(language)} · {entry.title}")),
         "description": task,
-        "search": {"exclude": True},  # or a game's name would find its problems before the game
     }
     return f"---\n{json.dumps(meta, ensure_ascii=False)}\n---\n\n" + filled(
         page,

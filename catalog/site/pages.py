@@ -6,12 +6,10 @@ from textwrap import shorten
 from jinja2 import TemplateError, TemplateSyntaxError
 from markupsafe import escape
 
-from catalog.model import LANGUAGES, Entry, Issue, Language, Problem
+from catalog.model import Entry, Issue, Language, Problem, limits
 from catalog.model.names import slug
-from catalog.search import finder_index
 from catalog.site import corner
 from catalog.site.comparing import compare_page
-from catalog.site.keywords import keywords, titles
 from catalog.site.metadata import described
 from catalog.site.my_games import my_games
 from catalog.site.outline import written_headings
@@ -64,27 +62,26 @@ def _markdown(page: Page) -> str:
         case "glossary":
             return filled(page, "glossary.md.j2")
         case "catalog":
-            return filled(page, "finder.md.j2", index=finder_index(edition))
+            return _finder(page)
         case kind:
             return filled(page, "shelves.md.j2", kind=kind)
 
 
 def _game(page: Page, entry: Entry) -> str:
     article, leaf = page.article(entry), page.site.leaves.get(page.address)
-    head = _front_matter(entry.title, article.summary, titles(entry), _boost(entry))
+    head = _front_matter(entry.title, article.summary)
     return head + filled(page, "game.md.j2", entry=entry, leaf=leaf)
 
 
 def _cover(page: Page, issue: Issue) -> str:
     title = f"{issue.name.said(page.language)}: {issue.title.said(page.language)}"
-    head = _front_matter(title, issue.standfirst.said(page.language), [])
+    head = _front_matter(title, issue.standfirst.said(page.language))
     return head + filled(page, "issue.md.j2", issue=issue)
 
 
 def _shelf(page: Page, shelf: Shelf) -> str:
     language, term = page.language, shelf.term
-    names = [*map(shelf.name, LANGUAGES), *(term.synonyms if term else ())]
-    head = _front_matter(shelf.name(language), term.definition.said(language) if term else "", names)
+    head = _front_matter(shelf.name(language), term.definition.said(language) if term else "")
     return head + filled(page, "shelf.md.j2", this=shelf)
 
 
@@ -101,7 +98,7 @@ def _written(page: Page, written: Written) -> str:
     contents = _contents(page, body)
     if not (leaf and leaf.page.title and leaf.page.standfirst):
         return body.replace("\n## ", f"\n{contents}\n\n## ", 1) if contents else body
-    head = _front_matter(leaf.page.title.said(language), leaf.page.standfirst.said(language), [])
+    head = _front_matter(leaf.page.title.said(language), leaf.page.standfirst.said(language))
     return head + filled(page, "article.md.j2", leaf=leaf, contents=contents, body=body)
 
 
@@ -113,18 +110,16 @@ def _contents(page: Page, markdown: str) -> str:
     return filled(page, "contents.html.j2", headings=headings).strip()
 
 
-def _boost(entry: Entry) -> int:
-    """In the search box a game outranks other pages. The box matches beginnings of words, so a short
-    title gets more: “go” is all that one can type for Go, while Gomoku has letters left."""
-    return 4 + 100 // len(entry.title) ** 2
+def _finder(page: Page) -> str:
+    groups = [(group.id, group.name.said(page.language)) for group in page.site.edition.groups]
+    index, longest = page.site.search_index, limits.QUERY_CHARACTERS
+    return filled(page, "finder.md.j2", index=index, groups=groups, longest_query=longest)
 
 
-def _front_matter(title: str, description: str, names: list[str], boost: int = 1) -> str:
+def _front_matter(title: str, description: str) -> str:
     """MkDocs takes a title for HTML. JSON is YAML with no surprises in it."""
     meta = {
         "title": str(escape(title)),
         "description": shorten(description, 300, placeholder="…"),
-        "tags": keywords(names),
-        "search": {"boost": boost},
     }
     return f"---\n{json.dumps(meta, ensure_ascii=False)}\n---\n\n"

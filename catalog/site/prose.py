@@ -34,7 +34,5 @@ def _link_to(anchor: str, words: Token) -> None:
 
 
 def unsearched(html: str, css_class: str) -> Markup:
-    """Keep a block out of the search index. Material ends an exclusion at the first closing tag of the
-    same name, so the tag is one that never occurs inside."""
-    wrapper = Markup('<div class="{}"><fg-unsearched data-search-exclude>{}</fg-unsearched></div>')
-    return wrapper.format(css_class, Markup(html))
+    """A block that the masthead's search leaves out."""
+    return Markup('<div class="{}" data-search-exclude>{}</div>').format(css_class, Markup(html))

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from catalog.model import Language
 from catalog.site.offline import list_files
+from catalog.site.page_index import write_page_index
 from playable.core.errors import InputError
 
 
@@ -41,6 +42,8 @@ def _run_mkdocs(staging: Path, language: Language) -> None:
 
 def finish(staging: Path, site: Path) -> None:
     """Add the Italian pages and the shared files to the English pages in `site`."""
+    write_page_index(site)
+    write_page_index(staging / "html" / "it")
     shutil.copytree(staging / "html" / "it", site / "it", dirs_exist_ok=True)
     # MkDocs knows no address, so its sitemaps are empty, and the packed ones hold the day of the build.
     for sitemap in (*site.glob("sitemap.xml*"), *site.glob("it/sitemap.xml*")):

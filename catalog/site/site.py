@@ -1,5 +1,6 @@
 """An edition laid out as a site: what stands at each address, and the indexes that its pages share."""
 
+import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from catalog.model import LANGUAGES, Edition, Entry, Issue, Language, Problem
 from catalog.model.issue import Leaf, leaves
 from catalog.model.writings import Manuscript, Versions, Writings
 from catalog.runtime import Runtime
+from catalog.search import finder_index
 from catalog.site import manual, pictures, sources
 from catalog.site.reference import Item
 from catalog.site.shelves import KINDS, Shelf, Shelves
@@ -103,6 +105,12 @@ class Site:
     @cached_property
     def manual(self) -> Mapping[Language, list[dict[str, str]]]:
         return {language: manual.contents(language) for language in LANGUAGES}
+
+    @cached_property
+    def search_index(self) -> str:
+        """As JSON that may stand in a <script>."""
+        text = json.dumps(finder_index(self.edition), ensure_ascii=False, separators=(",", ":"))
+        return text.replace("<", "\\u003c")
 
     @cached_property
     def stamp(self) -> str:

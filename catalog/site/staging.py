@@ -14,7 +14,7 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from catalog.model import LANGUAGES, Edition, Language
+from catalog.model import LANGUAGES, Edition, Language, limits
 from catalog.model.schema import entry_schema
 from catalog.printing.press import write_sheets
 from catalog.reading.icons import icon_folder
@@ -47,6 +47,7 @@ def stage(
     write_libraries(assets / "libraries")
     _copy_licences(assets / "licences")
     write(shared / "entry.schema.json", json.dumps(entry_schema(), indent=2) + "\n")
+    write(assets / "search.json", site.search_index)
     write_downloads(edition, shared / "downloads")
     make_installable(shared, edition.settings)
     if site_url:
@@ -76,6 +77,8 @@ def theme_values(site: Site, language: Language) -> dict[str, object]:
         "issues": [[it.address, (it.short_name or it.name).said(language)] for it in site.edition.issues],
         "manual": site.manual[language],
         "stamp": site.stamp,
+        "modules": sources.imported_modules(),
+        "longest_query": limits.QUERY_CHARACTERS,
     }
 
 

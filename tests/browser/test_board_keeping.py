@@ -25,7 +25,6 @@ def test_without_javascript_the_board_shows_and_no_dead_control_does(new_page, u
 
 def test_a_page_opened_as_a_file_shows_the_board_and_says_how_to_serve_it(page, site, tmp_path):
     shutil.copytree(site, tmp_path / "site", ignore=shutil.ignore_patterns("it", "*.wasm", "*.zip"))
-    page.route("**/search/**", lambda route: route.abort())
     page.goto((tmp_path / "site/games/achi/index.html").as_uri())
     assert "fogliaccio serve" in notice(page)
     assert page.is_visible(".fg-board svg")

@@ -115,7 +115,7 @@ def test_a_whole_game_by_keyboard_is_read_out(page, url):
     page.focus(".fg-typing input")
     page.keyboard.type("sf/np,.\n")
     assert "“sf/np,.” cannot be played" in notice(page)
-    assert (page.url, page.is_checked("#__search")) == (address, False)
+    assert (page.url, page.is_visible(".fg-search__answer")) == (address, False)
     type_move(page, "B2")
     assert (len(log(page)), page.input_value(".fg-typing input")) == (1, "")
 

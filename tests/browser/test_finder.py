@@ -1,15 +1,12 @@
-"""The finder: it agrees with `list`, and keeps its state in the address."""
+"""The finder: its controls, its chips and its address. test_search_twins.py holds its answers."""
 
-import random
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from catalog.model.names import fold, term_names
 from catalog.reading import read_edition
 from catalog.search import Query, answer, finder_index
-from playable.core.errors import InputError
 
 FIELDS = {
     "family": "families",
@@ -18,23 +15,9 @@ FIELDS = {
     "publisher": "publishers",
     "designer": "designers",
     "size": "sizes",
-    "length": "lengths",
+    "need": "needs",
     "luck": "luck",
 }
-ODD_TEXTS = [
-    "ẞ Straße",
-    "İstanbul ıI",
-    "ΟΔΟΣ",
-    "将棋",
-    "ｇｏ",
-    "æØł",
-    "🎲",
-    "!",
-    " ? ",
-    "a_b",
-    "²",
-    "constructor",
-]
 
 
 @pytest.fixture(scope="module")
@@ -77,78 +60,6 @@ def option(page, facet, value):
     return page.locator(f"[data-facet={facet}] button[value='{value}']")
 
 
-def some_text(dice, entry):
-    titles = [entry.title, *entry.other_names, *(edition.title for edition in entry.editions)]
-    word = dice.choice(entry.articles["it"].summary.split())
-    text = dice.choice([*titles, entry.title, word, *entry.designers, *entry.mechanisms[:1]])
-    at = dice.randrange(len(text))
-    head, tail = text[:at], text[at:]
-    typos = [head + tail[1:], head + "e" + tail, head + "x" + tail[1:], head + tail[1::-1] + tail[2:]]
-    return dice.choice([text.upper(), head, tail, f"{tail} {head}", *typos])
-
-
-def some_params(dice, catalog):
-    entry = dice.choice(catalog.entries)
-    terms = {(term.kind, term.id): term_names(term) for term in catalog.terms}
-    year = entry.year or 1989
-    choices = [
-        *(
-            (facet, dice.choice(terms[kind, term]).upper())
-            for facet, kind in list(FIELDS.items())[:3]
-            for term in getattr(entry, kind)
-        ),
-        *(("designer", dice.choice([name, name.split()[-1]])) for name in entry.designers),
-        ("publisher", entry.publisher or "Nobody"),
-        ("players", str(dice.randint(1, 7))),
-        ("year", dice.choice([f"{year}", f"{year}-", f"-{year}", f"{year - 1}–{year + 1}", f"{year}-1988"])),
-        ("size", dice.choice(["micro", "Piccola", "normal", "LARGE", "huge"])),
-        ("playable", "1"),
-    ]
-    text = [("q", some_text(dice, entry))] if dice.random() < 0.7 else []
-    return text + dice.sample(choices, dice.choice([0, 0, 1] if text else [1, 2, 3]))
-
-
-def test_the_page_agrees_with_list_on_seeded_queries(page, url, catalog, listed):
-    dice = random.Random(2)
-    queries = [some_params(dice, catalog) for _ in range(500)] + [[("q", text)] for text in ODD_TEXTS]
-    page.goto(f"{url}catalog/")
-    seen = page.evaluate(
-        """async (queries) => {
-            const { fold } = await import("../assets/finder-match.js");
-            const part = (name) => document.querySelector(`[data-part=${name}]`);
-            const index = JSON.parse(part("index").textContent);
-            return queries.map((query) => {
-                history.replaceState(null, "", `?${query}`);
-                dispatchEvent(new PopStateEvent("popstate"));
-                const cards = [...document.querySelectorAll("[data-entry]")];
-                return {
-                    refused: !part("unknown").hidden,
-                    ids: cards.map((card) => card.dataset.entry),
-                    via: cards.map((card) => card.querySelector(".fg-finder__via")?.textContent ?? ""),
-                    typo: !part("typo").hidden,
-                    folded: fold(index, new URLSearchParams(query).get("q") ?? ""),
-                };
-            });
-        }""",
-        [urlencode(params) for params in queries],
-    )
-    for params, result in zip(queries, seen, strict=True):
-        assert result["folded"] == fold(dict(params).get("q", "")), params
-        if result["refused"]:
-            with pytest.raises(InputError):
-                listed(params)
-            continue
-        found = listed(params)
-        assert (result["ids"], result["typo"]) == (ids(found), found.forgave_typo and bool(ids(found))), (
-            params
-        )
-        notes = [f"Found under the title “{found.via[it]}”" if it in found.via else "" for it in ids(found)]
-        assert result["via"] == notes, params
-    # The queries reach every kind of outcome.
-    assert sum(0 < len(result["ids"]) < 50 for result in seen) > 300
-    assert all(sum(bool(it[key]) for it in seen) > 10 for key in ("refused", "typo"))
-
-
 def test_typing_finds_a_game_whatever_the_accents_and_loads_no_python(page, url):
     requests = []
     page.on("request", lambda request: requests.append(request.url))
@@ -167,19 +78,74 @@ def test_typing_finds_a_game_whatever_the_accents_and_loads_no_python(page, url)
 
 
 def test_every_count_is_what_choosing_that_option_gives(page, url, listed):
-    params = [("mechanism", "movement"), ("players", "4"), ("year", "1988-")]
+    params = [("mechanism", "movement"), ("players", "4"), ("year", "1988-"), ("q", "no memory")]
     page.goto(f"{url}catalog/?{urlencode(params)}")
     counts = page.eval_on_selector_all(
-        ".fg-facet__option",
+        ".fg-facet__row .fg-facet__option",
         "all => all.map(it => [it.closest('fieldset').dataset.facet, it.value, +it.lastChild.textContent])",
     )
-    assert {facet for facet, _, count in counts if count} == {*FIELDS, "players"}
+    assert {facet for facet, _, count in counts if count} == {*FIELDS}
     for facet, value, count in counts:
         assert count == len(listed([*params, (facet, value)]).entries), (facet, value)
-    until_1989 = len(listed([*params, ("year", "1988-1989")]).entries)
-    expect(page.locator("[name=until] option[value='1989']")).to_have_text(f"1989 ({until_1989})")
-    playable = len(listed([*params, ("playable", "1")]).entries)
-    expect(page.locator("[data-part=playable]")).to_have_text(str(playable))
+
+
+def test_options_can_be_all_wanted_or_any_or_ruled_out(page, url, listed):
+    page.goto(f"{url}catalog/?mechanism=dice")
+    option(page, "mechanism", "movement").click()
+    page.locator("[data-facet=mechanism]").get_by_role("radio", name="any").check()
+    page.get_by_role("button", name="Rule out Hidden information").click()
+    assert page.url.endswith("?mechanism=dice,movement&mechanism=not:hidden-information")
+    page.reload()
+    assert shown(page) == ids(listed(address(page)))
+    expect(page.locator("[data-facet=mechanism]").get_by_role("radio", name="any")).to_be_checked()
+
+
+def test_the_mechanisms_are_in_view_on_a_laptop(new_page, url):
+    page = new_page(viewport={"width": 1280, "height": 720})
+    page.goto(f"{url}it/catalog/")
+    expect(page.locator("[data-facet=mechanism] .fg-finder__link")).to_be_in_viewport(ratio=1)
+
+
+def test_a_question_becomes_chips_and_each_result_says_why(page, url):
+    page.goto(f"{url}catalog/?q=animals+xyzzy+for+my+5+year+old,+without+dice")
+    expect(page.locator(".fg-finder__chip")).to_have_text(["“animals”", "Suits age 5", "Not: Dice rolling"])
+    expect(page.locator("[data-part=remarks]")).to_contain_text("Left out “xyzzy”")
+    why = page.locator("[data-entry=brontos] .fg-finder__why")
+    expect(why).to_have_text("Theme: “animals” · From about age 5 · Not: Dice rolling")
+
+
+@pytest.mark.parametrize(
+    "question", ["for the family, without dice or cards", "mancala o scacchi in due, breve"]
+)
+def test_a_questions_chip_goes_alone_even_where_it_shares_its_words(page, url, question):
+    page.goto(f"{url}catalog/?{urlencode({'q': question})}")
+    chips = page.locator(".fg-finder__chip")
+    before = chips.all_text_contents()
+    assert len(before) > 2
+    for at, gone in enumerate(before):
+        chips.nth(at).click()
+        assert sorted(chips.all_text_contents()) == sorted(set(before) - {gone})
+        page.go_back()
+
+
+def test_twelve_players_are_offered_two_tables(page, url, listed):
+    page.goto(f"{url}catalog/?q=we+are+twelve,+with+dice")
+    six = ids(listed([("players", "6"), ("mechanism", "dice")]))
+    page.get_by_role("button", name=f"Split into two tables of 6: {len(six)} games").click()
+    assert shown(page) == six
+
+
+def test_two_to_four_ticked_games_lead_to_their_comparison(page, url):
+    page.goto(f"{url}catalog/?q=mancala")
+    page.get_by_role("checkbox", name="Compare Selus").check()
+    expect(page.locator("[data-part=compare]")).to_be_hidden()
+    page.fill("#finder [name=q]", "chess")
+    for game in ("shogi", "xiangqi", "knight-court"):
+        page.locator(f"[data-entry={game}] input").check()
+    page.reload()
+    expect(page.locator("[data-entry=tic-tac-chec] input")).to_be_disabled()
+    link = page.get_by_role("link", name="Compare these 4")
+    assert link.evaluate("it => it.href") == f"{url}compare/?games=selus,shogi,xiangqi,knight-court"
 
 
 def test_choices_go_into_the_address_and_back_and_forward_walk_them(page, url, listed):
@@ -208,7 +174,7 @@ def test_choices_go_into_the_address_and_back_and_forward_walk_them(page, url, l
 
 def test_a_chip_removes_its_filter_alone(page, url):
     page.goto(f"{url}catalog/?mechanism=Dadi&players=4")
-    page.get_by_role("button", name="Remove Mechanism Dice rolling").click()
+    page.get_by_role("button", name="Remove Dice rolling").click()
     assert address(page) == [("players", "4")]
     page.get_by_role("button", name="Clear all").click()
     assert (address(page), len(shown(page))) == ([], len(read_edition().entries))
@@ -226,21 +192,19 @@ def test_an_unknown_term_is_named_as_text_with_the_nearest_one(page, url):
 def test_an_empty_result_offers_the_filter_to_drop(page, url):
     page.goto(f"{url}catalog/?q=geier&players=6")
     assert shown(page) == []
-    page.get_by_role("button", name="Without 6 players: 1 game").click()
+    page.get_by_role("button", name="Drop “6 players”: 1 game").click()
     assert shown(page) == ["hols-der-geier"]
 
 
-def test_a_link_with_text_is_not_taken_over_by_the_themes_search(page, url):
+def test_a_game_found_by_another_title_says_which(page, url):
     page.goto(f"{url}catalog/?q=in+bocca+al+lupo")
-    expect(page.locator("#__search")).not_to_be_checked()
     expect(page.locator("[data-entry=hols-der-geier]")).to_contain_text("In bocca al lupo")
     assert address(page) == [("q", "in bocca al lupo")]
 
 
 def test_a_choice_made_far_down_the_page_shows_its_first_result(page, url):
     page.goto(f"{url}catalog/")
-    page.locator("[data-entry=orbit]").scroll_into_view_if_needed()
-    option(page, "mechanism", "movement").click()
+    option(page, "designer", "leo-colovini").click()
     expect(page.locator("[data-entry]").first).to_be_in_viewport()
 
 

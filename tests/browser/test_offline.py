@@ -22,7 +22,7 @@ class Host:
     def __init__(self, site, folder):
         self.folder = folder
         left_out = shutil.ignore_patterns("previews", "print", "licences")
-        for name in ("assets", "search", "games/tris", "manual/play"):
+        for name in ("assets", "games/tris", "manual/play"):
             shutil.copytree(site / name, folder / name, ignore=left_out)
         self.page = (folder / "games/tris/index.html").read_text("utf-8")
         self.publish("1")
@@ -110,9 +110,9 @@ def test_search_works_with_no_network_on_the_page_that_made_the_copy(page, host,
         (host.folder / "note.txt").write_bytes(b"1")
     keep(page)
     host.server.close()
-    page.click(".md-search__input")
+    page.click(".fg-search input")
     page.keyboard.type("inkognito")
-    expect(page.locator(".md-search-result__link").first).to_contain_text("Inkognito", timeout=60_000)
+    expect(page.locator(".fg-search li a").first).to_contain_text("Inkognito", timeout=60_000)
 
 
 def test_an_update_leaves_open_pages_with_the_old_files_and_keeps_the_game(page, host):

@@ -63,7 +63,7 @@ def test_each_person_has_keys_which_the_theme_does_not_get(page, url):
         page.keyboard.press(key)
     expect(page.locator(".fg-log")).to_contain_text("Star claims the orange carrier.")
     assert saved(page).position.claims == (-1, 5, 1)
-    assert not page.is_checked("[data-md-toggle=search]")
+    assert not page.is_visible(".fg-search__answer")
 
 
 def test_a_holding_shows_only_while_its_button_is_held(phone, url):

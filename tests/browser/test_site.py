@@ -1,4 +1,4 @@
-"""The site around the boards: masthead, search box, themes and small screens."""
+"""The site around the boards: masthead, themes and small screens."""
 
 import pytest
 from playwright.sync_api import expect
@@ -19,18 +19,6 @@ KINDS_OF_PAGE = [
     "about/",
     "manual/play/",
 ]
-SEARCHES = {
-    "vogel": "alle-voegel",
-    "kuche": "in-teufels-kueche",
-    "Küche": "in-teufels-kueche",
-    "teufels kueche": "in-teufels-kueche",
-    "hols der geier": "hols-der-geier",
-    "Hol's der Geier": "hols-der-geier",
-    "go": "go",
-    "what the heck": "hols-der-geier",
-    "raj": "hols-der-geier",
-    "auto-hop": "auto-hop",
-}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -46,29 +34,6 @@ def test_the_board_is_on_a_phone_s_first_screen(phone, url, address):
     assert phone.locator("fogliaccio-game").first.bounding_box()["y"] < 250
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_search_box_puts_the_game_first(page, url, language):
-    page.goto(f"{url}{language}about/")
-    box = page.locator(".md-search__input")
-    for words, game in SEARCHES.items():
-        box.fill("")
-        expect(page.locator(".md-search-result__link")).to_have_count(0)
-        box.fill(words)
-        first = page.locator(".md-search-result__link").first
-        expect(first, words).to_have_attribute("href", f"{url}{language}games/{game}/", timeout=15_000)
-
-
-def test_beside_a_board_the_search_index_waits_until_it_is_wanted(page, url):
-    asked = []
-    page.on("request", lambda request: asked.append(request.url))
-    page.goto(f"{url}games/tris/")
-    page.wait_for_selector("[state=ready]", timeout=60_000)
-    assert not [address for address in asked if "search_index" in address]
-    page.locator(".md-search__input").fill("oxxo")
-    first = page.locator(".md-search-result__link").first
-    expect(first).to_have_attribute("href", f"{url}games/oxxo/", timeout=60_000)
-
-
 def test_the_rules_under_a_board_reach_a_screen_reader_without_scrolling(phone, url):
     phone.goto(f"{url}games/shogi/")
     phone.wait_for_selector("#sources[data-laid-out]", state="attached")
@@ -82,9 +47,9 @@ def test_search_and_menu_work_by_touch(phone, url):
     phone.get_by_role("button", name="Menu").tap()
     phone.locator("#sections").get_by_role("link", name="Glossary").tap()
     phone.wait_for_url(f"{url}glossary/")
-    phone.locator(".md-search__input").tap()
+    phone.locator(".fg-search input").tap()
     phone.keyboard.type("oxxo")
-    phone.locator('.md-search-result__link[href$="games/oxxo/"]').tap()
+    phone.locator('.fg-search a[href$="games/oxxo/"]').tap()
     expect(phone.locator("article.fg-page h1")).to_have_text("Oxxo")
 
 
@@ -94,10 +59,10 @@ def test_shortcuts_wait_while_someone_types(page, url):
     field = page.get_by_placeholder("type a move")
     field.press_sequentially("np,.sf/")
     expect(field).to_have_value("np,.sf/")
-    expect(page.locator("#__search")).not_to_be_checked()
+    expect(page.locator(".fg-search__answer")).to_be_hidden()
     field.blur()
     page.keyboard.press("/")
-    expect(page.locator(".md-search__input")).to_be_focused()
+    expect(page.locator(".fg-search input")).to_be_focused()
 
 
 def test_the_language_switch_keeps_page_query_and_hash(page, url):

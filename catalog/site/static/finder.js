@@ -1,263 +1,230 @@
-// The finder's page. The address holds the state; every change writes the address and draws from the query.
-import { FACETS, fold, holds, isTypo, readQuery, search, writeQuery } from "./finder-match.js";
+// The finder's page. The address holds the state; every change writes the address and draws from the state.
+import { addressOf, MOST_COMPARED, stateOf, without } from "./finder-address.js";
+import { filterControls } from "./finder-filters.js";
+import { conditionOf, fold, same, unique } from "./search-conditions.js";
+import { asking, waysOut } from "./search-finding.js";
+import { read } from "./search-question.js";
+import { conditionText, make, reasons, remarks, say, testText } from "./search-wording.js";
+import { within, wordsOf } from "./search-words.js";
 
-const FOLDED_OPTIONS = { players: 10, other: 6 };
+/** @import {State, Stranger} from "./finder-address.js" */
+/** @import {Condition} from "./search-conditions.js" */
+/** @import {Finding, Way} from "./search-finding.js" */
+/** @import {Index} from "./search-words.js" */
 
-const finder = document.getElementById("finder");
-const part = (name) => finder.querySelector(`[data-part="${name}"]`);
-const control = (name) => finder.querySelector(`[name="${name}"]`);
-const index = JSON.parse(part("index").textContent);
-const words = JSON.parse(part("words").textContent);
-const results = finder.querySelector(".fg-cards");
-const cards = new Map([...results.children].map((card) => [card.dataset.entry, card]));
-const EVERYTHING = readQuery(index, new URLSearchParams()).query;
-const YEARS = [...new Set(index.entries.flatMap((entry) => entry.year ?? []))].sort((a, b) => a - b);
-const SCALES = ["size", "length", "luck"]; // facets whose options have an order of their own
-const LABELS = Object.fromEntries(
-  FACETS.map((name) => [name, new Map(index.facets[name].options.map((it) => [it.id, it.label[words.language]]))]),
-);
+const finder = /** @type {HTMLElement} */ (document.getElementById("finder"));
+const part = (/** @type {string} */ name) => /** @type {HTMLElement} */ (finder.querySelector(`[data-part="${name}"]`));
+const box = /** @type {HTMLInputElement} */ (finder.querySelector("[name=q]"));
+const results = /** @type {HTMLElement} */ (finder.querySelector(".fg-cards"));
+/** @type {Index} */
+const index = JSON.parse(part("index").textContent ?? "");
+const words = JSON.parse(part("words").textContent ?? "");
+const word = (/** @type {string} */ key, values = {}) => say(key, values, words);
+const games = (/** @type {number} */ n) => say("games", { n });
 
-let query = EVERYTHING;
+/** @type {State} */
+let state = { filters: [], q: "", compare: [] };
+let find = asking(index, "");
 let typing = false; // one run of keystrokes is one step of the history
 
-function say(message, values) {
-  const form = Array.isArray(message) ? message[values.n === 1 ? 0 : 1] : message;
-  return form.replace(/\{(\w+)\}/g, (_, name) => values[name]);
-}
+const cards = index.entries.map(({ id, titles }, place) => {
+  const card = /** @type {HTMLElement} */ (results.children[place]);
+  const why = make("p", { className: "fg-finder__why" });
+  const tick = make("input", { type: "checkbox", ariaLabel: word("compare one", { title: titles[0].label }) });
+  tick.onchange = () => go({ compare: [...state.compare.filter((it) => it !== id), ...(tick.checked ? [id] : [])] });
+  card.querySelector(".fg-card__line")?.after(why);
+  card.querySelector(".fg-card__words")?.append(make("label", { className: "fg-finder__tick" }, tick, word("compare")));
+  return { id, card, why, tick };
+});
 
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
-
-const button = (className, onclick, ...children) => make("button", { type: "button", className, onclick }, ...children);
-const games = (n) => say(words.games, { n });
-const fitting = (hits, change) => {
-  const changed = { ...query, ...change };
-  return hits.filter(({ entry }) => holds(entry, changed));
-};
-
-function tally(values) {
-  const counts = new Map();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return counts;
+/** @type {(className: string, change: () => Partial<State>, text: string) => HTMLButtonElement} */
+function button(className, change, text) {
+  const onclick = () => {
+    go(change());
+    part("total").focus({ preventScroll: true }); // the button has gone, and would take the focus with it
+  };
+  return make("button", { type: "button", className, onclick }, make("span", {}, text));
 }
 
 // State
 
-function go(change, { typed = false } = {}) {
-  const before = `${writeQuery(query)}`;
-  query = { ...query, ...change };
+/** @type {(change: Partial<State>, typed?: boolean) => void} */
+function go(change, typed = false) {
+  const before = addressOf(index, state);
+  state = { ...state, ...change };
   draw();
   const filtersAreBeside = !part("fold").offsetParent;
-  if (filtersAreBeside && part("total").getBoundingClientRect().top < 0) part("total").scrollIntoView();
-  const params = `${writeQuery(query)}`;
-  if (params === before) return;
-  history[typed && typing ? "replaceState" : "pushState"](null, "", params ? `?${params}` : location.pathname);
+  if (change.filters && filtersAreBeside && results.getBoundingClientRect().bottom < innerHeight / 2) {
+    part("total").scrollIntoView();
+  }
+  const address = addressOf(index, state);
+  if (address === before) return;
+  const step = (typed && typing) || change.compare ? "replaceState" : "pushState";
+  history[step](null, "", address ? `?${address}` : location.pathname);
   typing = typed;
 }
 
-// For a button that removes itself, and would take the focus with it.
-function goFromButton(change) {
-  go(change);
-  part("total").focus({ preventScroll: true });
-}
-
 function followAddress() {
-  const read = readQuery(index, new URLSearchParams(location.search));
-  query = read.query;
+  const found = stateOf(index, new URLSearchParams(location.search));
+  state = found.state;
   typing = false;
-  draw(read.unknown);
+  draw(found.strangers);
 }
 
-// Filters
-
-/** One list of options. Mechanisms add up; in the other lists a choice replaces the last. */
-function facetList(fieldset) {
-  const name = fieldset.dataset.facet;
-  const [list, more] = fieldset.querySelectorAll("div, button");
-  const valuesOf = (entry) => (name === "players" ? entry.players : entry.facets[name]);
-  const chosen = () => [query[name] ?? []].flat();
-  const choosing = (values) => ({ [name]: name === "players" ? (values[0] ?? null) : values });
-  const label = (value) => (name === "players" ? `${value}` : LABELS[name].get(value));
-  const totals = tally(index.entries.flatMap(valuesOf));
-  const commonFirst = (a, b) => totals.get(b) - totals.get(a) || label(a).localeCompare(label(b), words.language);
-  const place = (value) => (SCALES.includes(name) ? [...LABELS[name].keys()].indexOf(value) : value);
-  const scale = name === "players" || SCALES.includes(name);
-  const values = [...totals.keys()].sort(scale ? (a, b) => place(a) - place(b) : commonFirst);
-
-  function toggle(value) {
-    if (chosen().includes(value)) go(choosing(chosen().filter((other) => other !== value)));
-    else go(choosing(name === "mechanism" ? [...chosen(), value] : [value]));
-  }
-
-  // The name holds the words as they are shown, for those who press by voice.
-  const kind = name === "players" ? `${fieldset.querySelector("legend").firstChild.data.trim()} ` : "";
-  const options = values.map((value) => {
-    const count = make("span", { className: "fg-facet__count" });
-    const option = button("fg-facet__option", () => toggle(value), make("span", {}, label(value)), " ", count);
-    option.value = value;
-    return { value, option, count };
-  });
-  list.append(...options.map(({ option }) => option));
-  fieldset.hidden = !options.length;
-  more.onclick = () => {
-    more.setAttribute("aria-expanded", more.getAttribute("aria-expanded") !== "true");
-    draw();
-  };
-
-  return (hits) => {
-    const counts = tally(fitting(hits, name === "mechanism" ? {} : choosing([])).flatMap((it) => valuesOf(it.entry)));
-    const unfolded = more.getAttribute("aria-expanded") === "true";
-    // Options that find nothing fill up the list, so that it keeps its height under the pointer.
-    const useful = (value) => name === "players" || counts.has(value) || chosen().includes(value);
-    const ranked = [...values.filter(useful), ...values.filter((value) => !useful(value))];
-    const leading = ranked.slice(0, FOLDED_OPTIONS[name] ?? FOLDED_OPTIONS.other);
-    let spare = 0;
-    for (const { value, option, count } of options) {
-      const [n, pressed] = [counts.get(value) ?? 0, chosen().includes(value)];
-      const stays = leading.includes(value) || pressed || option === document.activeElement;
-      count.textContent = n;
-      option.hidden = !stays && !unfolded;
-      option.classList.toggle("fg-facet__option--none", !n);
-      option.setAttribute("aria-pressed", pressed);
-      option.setAttribute("aria-label", `${kind}${label(value)}: ${games(n)}`);
-      if (!stays) spare += 1;
-    }
-    more.hidden = !spare;
-    more.textContent = unfolded ? words.fewer : say(words.more, { n: spare });
-  };
-}
-
-/** The range of years with one end moved. The other end gives way rather than run backwards. */
-function yearsWith(end, year) {
-  const range = [...(query.year ?? [null, null])];
-  range[end] = year;
-  if (!range.includes(null) && range[0] > range[1]) range[1 - end] = year;
-  return { year: range.every((it) => it === null) ? null : range };
-}
-
-function yearMenu(select, end) {
-  select.onchange = () => go(yearsWith(end, select.value ? Number(select.value) : null));
-  return (hits) => {
-    const chosen = query.year?.[end] ?? null;
-    const years = [...new Set([...YEARS, chosen ?? []].flat())].sort((a, b) => a - b);
-    const undated = fitting(hits, { year: null });
-    const option = (year) => {
-      const text = `${year ?? words.any} (${fitting(undated, yearsWith(end, year)).length})`;
-      return new Option(text, year ?? "", false, year === chosen);
-    };
-    select.replaceChildren(option(null), ...years.map(option));
-  };
-}
-
-const playersText = (n) => say(words.players, { n });
-
-function yearsText([first, last]) {
-  if (first === null) return say(words.until, { year: last });
-  if (last === null) return say(words.from, { year: first });
-  return first === last ? `${first}` : `${first}–${last}`;
-}
-
-/** Each filter in force: its name, its value in words, and the change that lifts it. */
-function activeFilters() {
-  const terms = FACETS.flatMap((name) =>
-    query[name].map((id) => [name, LABELS[name].get(id), query[name].filter((other) => other !== id)]),
-  );
-  return [
-    query.q.trim() && ["q", say(words.quoted, { text: query.q.trim() }), ""],
-    query.playable && ["playable", words.names.playable, false],
-    query.players && ["players", playersText(query.players), null],
-    ...terms,
-    query.year && ["year", yearsText(query.year), null],
-  ]
-    .filter(Boolean)
-    .map(([name, text, lifted]) => ({ name, text, lift: { [name]: lifted } }));
+/**
+ * The change that lifts a condition, whether a filter or the question says it.
+ * @type {(condition: Condition, instead?: Condition) => Partial<State>}
+ */
+function lifting(condition, instead) {
+  const filters = [...state.filters.filter((it) => !same(it, condition)), ...(instead ? [instead] : [])];
+  const asked = read(index, state.q).conditions;
+  const said = asked.find((it) => same(it, condition));
+  if (!said) return { filters };
+  const isIdle = (/** @type {string} */ text) =>
+    wordsOf(index.spelling, text).every(({ word }) => index.fillers.includes(word));
+  const others = asked.filter((it) => it !== said);
+  const q = others.length ? without(state.q, said, others, isIdle) : "";
+  // Where the cut took another condition with it, or changed one, that one goes on as a filter.
+  const left = read(index, q).conditions;
+  const isLost = (/** @type {Condition} */ it) => !left.some((other) => same(it, other));
+  if (!others.some(isLost)) return { filters, q };
+  const isWord = (/** @type {Condition} */ { tests }) =>
+    tests.some(([facet]) => ["word", "game", "like"].includes(facet));
+  const spoken = others.filter(isWord).flatMap(({ spans = [] }) => spans.map((span) => state.q.slice(...span)));
+  return { filters: [...filters, ...others.filter((it) => !isWord(it))], q: spoken.join(" ") };
 }
 
 // Drawing
 
-function draw(unknown = []) {
-  const { hits, forgaveTypo } = search(index, query.q);
-  const found = fitting(hits, {});
-  const filters = activeFilters();
-  if (control("q").value !== query.q) control("q").value = query.q;
-  control("playable").checked = query.playable;
-  part("playable").textContent = fitting(hits, { playable: true }).length;
-  for (const drawFilter of filterDrawers) drawFilter(hits);
-  part("total").textContent = games(found.length);
-  part("done").textContent = say(words.show, { n: found.length });
-  part("active").hidden = !filters.length;
-  part("chips").replaceChildren(...filters.map(chip));
-  part("unknown").hidden = !unknown.length;
-  part("unknown").replaceChildren(...unknown.slice(0, 5).map(unknownNotice));
-  part("typo").hidden = !forgaveTypo || !found.length;
-  part("empty").hidden = found.length > 0;
-  part("ways").replaceChildren(...(found.length ? [] : filters.flatMap((filter) => wayOut(filter, hits))));
-  drawCards(found);
+/** @param {Stranger[]} strangers */
+function draw(strangers = []) {
+  if (box.value !== state.q) box.value = state.q;
+  find = asking(index, state.q);
+  const finding = find(state.filters);
+  const n = finding.places.length;
+  const conditions = unique([...finding.conditions, ...state.filters]);
+  const notes = remarks(finding);
+  drawFilters();
+  part("total").textContent = games(n);
+  part("done").textContent = word("show", { n });
+  part("active").hidden = !conditions.length;
+  part("examples").hidden = conditions.length > 0 || state.q.trim() !== "";
+  part("chips").replaceChildren(...conditions.map(chip));
+  part("unknown").hidden = !strangers.length;
+  part("unknown").replaceChildren(...strangers.slice(0, 5).map(strangerNotice));
+  part("remarks").replaceChildren(...notes.map((note) => make("p", {}, note)));
+  part("empty").hidden = n > 0;
+  part("ways").replaceChildren(...(n ? [] : waysOut(index, state.filters, state.q).map(wayOut)));
+  drawCards(finding);
+  drawShortlist();
 }
 
-// Cards that do not fit leave the page, so that `data-entry` marks the results and nothing else.
-function drawCards(found) {
-  const shown = found.map(({ entry, via }) => {
-    const card = cards.get(entry.id);
-    card.querySelector(".fg-finder__via")?.remove();
-    const note = via && make("p", { className: "fg-finder__via" }, say(words.via, { title: via }));
-    if (note) card.querySelector(".fg-card__title").after(note);
+/**
+ * Cards that do not fit leave the page, so that `data-entry` marks the results and nothing else.
+ * @param {Finding} finding
+ */
+function drawCards(finding) {
+  const reasonsOf = reasons(index, finding, state.filters);
+  const shown = finding.places.map((place) => {
+    const { id, card, why, tick } = cards[place];
+    const text = reasonsOf(place).join(" · ");
+    if (why.textContent !== text) why.textContent = text;
+    tick.checked = state.compare.includes(id);
+    tick.disabled = !tick.checked && state.compare.length >= MOST_COMPARED;
     return card;
   });
   const before = [...results.children];
-  if (shown.length !== before.length || shown.some((card, at) => card !== before[at])) results.replaceChildren(...shown);
+  if (shown.length !== before.length || shown.some((card, at) => card !== before[at]))
+    results.replaceChildren(...shown);
 }
 
-function chip({ name, text, lift }) {
-  const kind = FACETS.includes(name) ? [make("small", {}, words.names[name]), " "] : [];
-  const element = button("fg-finder__chip", () => goFromButton(lift), make("span", {}, ...kind, text));
-  element.setAttribute("aria-label", say(words.remove, { filter: element.textContent }));
+function drawShortlist() {
+  const link = /** @type {HTMLAnchorElement} */ (part("compare"));
+  const n = state.compare.length;
+  part("shortlist").hidden = !n;
+  const titles = state.compare.map((id) => testText(index, ["game", id])).join(", ");
+  part("ticked").textContent = n === 1 ? word("tick another", { title: titles }) : titles;
+  link.hidden = n < 2;
+  link.textContent = word("compare these", { n });
+  link.search = `games=${state.compare.join(",")}`;
+}
+
+/** @param {Condition} condition */
+function chip(condition) {
+  const text = conditionText(index, condition);
+  const element = button("fg-finder__chip", () => lifting(condition), text);
+  element.ariaLabel = word("remove", { filter: text });
+  element.toggleAttribute("data-denied", condition.denied);
   return element;
 }
 
-function wayOut({ name, text, lift }, hits) {
-  const { length } = fitting(name === "q" ? search(index, "").hits : hits, lift);
-  const label = say(words.without, { filter: text, games: games(length) });
-  return length ? [button("fg-button", () => goFromButton(lift), label)] : [];
+/** @param {Way} way */
+function wayOut({ condition, games: n, tables, instead }) {
+  const text = instead
+    ? word(tables === 2 ? "two tables" : "tables", {
+        tables,
+        seats: instead.tests[0][1].replace("-", "–"),
+        games: games(n),
+      })
+    : word("drop", { filter: conditionText(index, condition), games: games(n) });
+  return button("fg-button", () => lifting(condition, instead), text);
 }
 
-function unknownNotice({ name, value }) {
+/** @param {Stranger} stranger */
+function strangerNotice({ name, value }) {
   const shown = value.length > 40 ? `${value.slice(0, 40)}…` : value;
-  const notice = make("p", {}, say(words.unknown, { name: words.names[name], value: shown }), " ");
+  const notice = make("p", {}, word("unknown", { name: words.names[name], value: shown }), " ");
   const typed = fold(index, value);
-  const [, id] = Object.entries(index.facets[name]?.ids ?? {}).find(([known]) => isTypo(typed, known)) ?? [];
-  if (id) {
-    const accept = () => goFromButton({ [name]: [...new Set([...query[name], id])] });
-    notice.append(button("fg-finder__link", accept, say(words.meant, { name: LABELS[name].get(id) })));
+  const near = Object.keys(index.facets[name]?.ids ?? {}).find((known) => typed.length > 2 && within(1, typed, known));
+  const meant = near && conditionOf(index, name, near);
+  if (meant) {
+    const text = word("meant", { name: conditionText(index, meant) });
+    notice.append(button("fg-finder__link", () => ({ filters: [...state.filters, meant] }), text));
   }
   return notice;
 }
 
+/** @param {boolean} open */
 function unfold(open) {
-  part("fold").setAttribute("aria-expanded", open);
+  part("fold").ariaExpanded = `${open}`;
   finder.toggleAttribute("data-filters-open", open);
 }
 
 // Wiring
 
-const filterDrawers = [
-  ...[...finder.querySelectorAll("[data-facet]")].map(facetList),
-  yearMenu(control("from"), 0),
-  yearMenu(control("until"), 1),
-];
+const drawFilters = filterControls(
+  {
+    index,
+    word,
+    filters: () => state.filters,
+    choose: (filters) => go({ filters }),
+    places: (filters) => find(filters).places,
+  },
+  part("filters"),
+);
 
-control("q").oninput = () => go({ q: control("q").value }, { typed: true });
-control("q").onblur = () => (typing = false);
-control("q").form.onsubmit = (event) => {
+box.oninput = () => go({ q: box.value }, true);
+box.onblur = () => {
+  typing = false;
+};
+box.form?.addEventListener("submit", (event) => {
   event.preventDefault();
   typing = false;
-  if (matchMedia("(pointer: coarse)").matches) control("q").blur(); // the keyboard hides the results
-};
-control("playable").onchange = () => go({ playable: control("playable").checked });
-for (const clear of finder.querySelectorAll("[data-clear]")) clear.onclick = () => goFromButton(EVERYTHING);
+  if (matchMedia("(pointer: coarse)").matches) box.blur(); // the keyboard hides the results
+});
+/** @type {[name: string, change: Partial<State>][]} */
+const CLEARINGS = [
+  ["all", { filters: [], q: "" }],
+  ["ticks", { compare: [] }],
+];
+for (const [name, change] of CLEARINGS) {
+  for (const clear of finder.querySelectorAll(`[data-clear=${name}]`)) {
+    clear.addEventListener("click", () => {
+      go(change);
+      part("total").focus({ preventScroll: true });
+    });
+  }
+}
 part("fold").onclick = () => unfold(!finder.hasAttribute("data-filters-open"));
 part("done").onclick = () => {
   unfold(false);
@@ -265,6 +232,6 @@ part("done").onclick = () => {
 };
 addEventListener("popstate", followAddress);
 
-const typedEarly = control("q").value;
+const typedEarly = box.value;
 followAddress();
-if (typedEarly) go({ q: typedEarly }, { typed: true });
+if (typedEarly) go({ q: typedEarly }, true);

@@ -18,7 +18,6 @@
   function paint() {
     root.dataset.theme = ["light", "dark"].includes(chosen) ? chosen : systemTheme();
     const dark = root.dataset.theme === "dark";
-    document.body?.setAttribute("data-md-color-scheme", dark ? "slate" : "default");
     document.querySelector("[data-theme-switch]")?.setAttribute("aria-pressed", dark);
   }
 
@@ -60,20 +59,31 @@
     document.fonts.ready.then(() => document.querySelectorAll("pre, table").forEach((box) => watcher.observe(box)));
   }
 
-  // Material's script indexes the whole site at once, which on a phone holds up a board's start.
-  // On a page with a board, it waits until someone reaches for the search box.
-  function wireSearch(search) {
-    const waiting = document.getElementById("search-script");
-    const load = () => waiting.replaceWith(document.importNode(waiting.content, true));
-    if (!search || !document.querySelector("fogliaccio-game") || new URLSearchParams(location.search).has("q")) load();
-    for (const name of ["focusin", "pointerover", "click"]) document.querySelector(".fg-tools").addEventListener(name, load);
-    // Material searches on keyup alone, which pasting by touch and dictation never send.
-    search?.addEventListener("input", () => search.dispatchEvent(new KeyboardEvent("keyup")));
+  // The search's script and index load when the box is first used, so that they never hold up a board.
+  function wireSearch(form) {
+    const box = (form ?? document).querySelector("[name=q]");
     addEventListener("keydown", (event) => {
-      if (!waiting.isConnected || !"sf/".includes(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+      const busy = event.defaultPrevented || event.target.closest?.("input, select, textarea, dialog, fogliaccio-game");
+      if (busy || !["/", "s"].includes(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
-      search.focus();
+      box.focus();
     });
+    if (!form) return;
+    const show = (open) => form.toggleAttribute("data-open", open);
+    const search = () => {
+      show(true);
+      // If the script does not come, the box is still a form for the finder.
+      import(new URL(form.dataset.script, location)).then((module) => module.search(), () => {});
+    };
+    const close = () => {
+      box.focus();
+      show(false);
+    };
+    for (const name of ["focus", "click", "input"]) box.addEventListener(name, search);
+    for (const name of ["focusin", "pointerdown"]) addEventListener(name, ({ target }) => target instanceof Node && !form.contains(target) && show(false));
+    form.addEventListener("keydown", (event) => event.key === "Escape" && (event.preventDefault(), close()));
+    form.addEventListener("click", ({ target }) => target.closest("a, button") && (target.closest("a, button").blur(), show(false)));
+    if (document.activeElement === box) search();
   }
 
   // A section that is not laid out may be hidden from a screen reader, so none waits for long.
@@ -98,11 +108,6 @@
     wireMenu(document.querySelector("[data-menu-switch]"));
     reachOverflow();
     layOutText();
-    wireSearch(document.querySelector(".md-search__input"));
-    // Material listens on the window. Keys pressed in the page's own fields and boards are not for it.
-    document.getElementById("content").addEventListener("keydown", (event) => {
-      const shortcut = "np,.sf/".includes(event.key);
-      if (shortcut && event.target.closest("input, select, textarea, fogliaccio-game")) event.stopPropagation();
-    });
+    wireSearch(document.querySelector(".fg-search"));
   });
 })();

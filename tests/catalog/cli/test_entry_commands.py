@@ -47,6 +47,15 @@ def test_check_fails_with_a_line_for_each_fault(folder, run):
     }
 
 
+def test_list_says_how_it_read_a_question_why_each_game_fits_and_what_to_drop(folder, run):
+    folder.write("a/entry.yaml", "{title: Alfa, players: 2-5, mechanisms: speed, themes: wolves}")
+    out = run("list", "--text", "wolves xyzzy senza dadi", "--catalog", str(folder.path))[1]
+    for said in ("“wolves” in its themes; not Dice", "Read as: “wolves”; not Dice.", "Left out “xyzzy”"):
+        assert said in out
+    out = run("list", "--text", "siamo in dieci", "--catalog", str(folder.path))[1]
+    assert "Split into two tables of 5: 1 game.\nDrop “10 players”: 2 games." in out
+
+
 def test_list_as_json_has_every_key_and_the_provenance_of_each_known_fact(folder, run):
     folder.write("a/entry.yaml", "title: Ä\nyear: 1990\nplayers: 2-3\nprovenance: {year: reconstructed}")
     folder.write("a/it.md", "Breve.")

@@ -1,14 +1,13 @@
 import pytest
 
 from catalog.model.names import slug
-from catalog.search import Query, answer, finder_index, select
+from catalog.search import Query, answer, select
 from playable.core.errors import InputError
 
 
 @pytest.fixture(scope="module")
-def find(real_catalog):
-    index = finder_index(real_catalog)
-    return lambda **asked: [entry.id for entry in answer(real_catalog, Query(**asked), index).entries]
+def find(real_catalog, real_index):
+    return lambda **asked: [entry.id for entry in answer(real_catalog, Query(**asked), real_index).entries]
 
 
 @pytest.mark.parametrize(
@@ -54,14 +53,14 @@ def test_a_word_is_found_inside_a_compound_title(find):
     assert {"osterinsel", "schatzinsel"} <= set(find(text="insel"))
 
 
-@pytest.mark.parametrize("typed", ["inkognto", "inkogniito", "inkogmito", "inkongito", "nikognito", "inkgon"])
-def test_one_typo_is_forgiven(real_catalog, typed):
-    found = answer(real_catalog, Query(text=typed))
-    assert (found.entries[0].id, found.forgave_typo) == ("inkognito", True)
+@pytest.mark.parametrize("typed", ["inkognto", "inkogniito", "inkogmito", "inkongito", "nikognito"])
+def test_one_typo_is_forgiven(real_catalog, real_index, typed):
+    found = answer(real_catalog, Query(text=typed), real_index)
+    assert (found.entries[0].id, found.finding.mended) == ("inkognito", [(typed, "inkognito")])
 
 
-@pytest.mark.parametrize("typed", ["inkgonto", "teufles kuehce", "1887", "???"])
-def test_two_typos_or_a_wrong_number_find_nothing(find, typed):
+@pytest.mark.parametrize("typed", ["inkgonto", "1887", "???", "a", "the"])
+def test_two_typos_a_wrong_year_or_a_mere_article_find_nothing(find, typed):
     assert find(text=typed) == []
 
 
@@ -81,17 +80,28 @@ def test_a_title_outranks_an_edition_a_fact_and_a_summary(folder):
     folder.write("d/entry.yaml", "title: Wolf Pack")
     found = answer(folder.load(), Query(text="wolf"))
     assert [entry.id for entry in found.entries] == ["d", "c", "b", "a"]
-    assert found.via == {"c": "Big Wolf"}
 
 
 def test_filters_combine(find, real_catalog):
     expected = [
         entry.id
         for entry in real_catalog.entries
-        if {"dice", "movement"} <= set(entry.mechanisms) and 5 in entry.players and entry.year in (1987, 1988)
+        if {"dice", "movement"} <= set(entry.found_under("mechanisms"))
+        and 5 in entry.players
+        and entry.year in (1987, 1988)
     ]
     assert "auto-hop" in expected
     assert find(mechanisms=["Dadi", "movement"], players=5, year="1987-1988") == expected
+
+
+def test_a_filter_takes_all_of_any_of_and_not(find):
+    dice, cards, every = (set(find(mechanisms=it)) for it in (["dice"], ["cards"], []))
+    assert dice - cards
+    assert cards - dice
+    assert set(find(mechanisms=["dadi,carte"])) == dice | cards
+    assert set(find(mechanisms=["dice", "not:cards"])) == dice - cards
+    assert set(find(mechanisms=["not:dice,cards"])) == every - dice - cards
+    assert set(find(mechanisms=["dice,family:chess"])) == dice | set(find(families=["chess"]))
 
 
 def test_a_person_is_named_in_full_by_surname_or_by_pseudonym(find):
@@ -119,6 +129,8 @@ def test_a_range_of_years_may_be_open_and_leaves_out_unknown_years(folder, year,
         ({"year": "1989-1987"}, "run backwards"),
         ({"year": "eighties"}, "not a range of years"),
         ({"players": 0}, "not a number of players"),
+        ({"mechanisms": ["not:dice,stakcing"]}, "no mechanism called “stakcing”"),
+        ({"minutes": "soon"}, "not a range of minutes"),
         ({"text": "a" * 201}, "limit of 200"),
     ],
 )

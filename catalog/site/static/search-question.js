@@ -1,0 +1,192 @@
+// Reads a question into conditions. The twin of catalog/search/question.py, which gives the reasons.
+import { conditionOf, distinct, RANGES, same } from "./search-conditions.js";
+import { mentions } from "./search-holding.js";
+import { correction, expression, lookUp, stemOf, wordsOf } from "./search-words.js";
+
+/** @import {Condition} from "./search-conditions.js" */
+/** @import {Index, Test} from "./search-words.js" */
+/**
+ * @typedef {object} Piece What the words from `start` up to `end` say.
+ * @property {number} start
+ * @property {number} end
+ * @property {string} role
+ * @property {Condition[]} conditions
+ * @property {Condition[]} opposite
+ * @property {boolean} vague
+ */
+/** @typedef {{words: string[], conditions: Condition[], mended: [string, string][], unknown: string[]}} Reading */
+
+const ROLES = ["nothing", "not", "free", "or", "and", "but", "like"];
+const LONGEST_NAME = 10;
+const REACH = 2;
+const LISTED = ["mechanism", "need", "luck"];
+
+/** @type {(start: number, end: number, more?: Partial<Piece>) => Piece} */
+const pieceOf = (start, end, more) => ({ start, end, role: "", conditions: [], opposite: [], vague: false, ...more });
+/** @type {(...tests: Test[]) => {conditions: Condition[]}} */
+const anyOf = (...tests) => ({ conditions: [{ tests, denied: false }] });
+/** @param {Condition} condition */
+const facetOf = (condition) => condition.tests[0][0];
+
+/** @type {(index: Index, question: string) => Reading} */
+export function read(index, question) {
+  const typed = wordsOf(index.spelling, question);
+  /** @type {Reading} */
+  const reading = { words: typed.map(({ word }) => word), conditions: [], mended: [], unknown: [] };
+  const words = reading.words.map((word) => mended(index, reading, word));
+  const pieces = joined(likened(words, piecesOf(index, words, reading)));
+  const exact = pieces.flatMap(({ vague, conditions }) => (vague ? [] : conditions.map(facetOf)));
+  for (const { start, end, vague, conditions } of pieces) {
+    for (const condition of conditions) {
+      if (vague && exact.includes(facetOf(condition)) && RANGES.includes(facetOf(condition))) continue;
+      const known = reading.conditions.find((other) => same(other, condition));
+      if (known) known.spans?.push([typed[start].from, typed[end - 1].to]);
+      else reading.conditions.push({ ...condition, spans: [[typed[start].from, typed[end - 1].to]] });
+    }
+  }
+  return reading;
+}
+
+/** @type {(index: Index, reading: Reading, word: string) => string} */
+function mended(index, reading, word) {
+  const stem = stemOf(index.spelling, word);
+  const isKnown = lookUp(index.lexicon, stem) || lookUp(index.mentions, stem) || /^\d+$/.test(stem);
+  if (isKnown || index.fillers.includes(word)) return word;
+  const meant = correction(index.lexicon, word, stem, reading.words.length === 1);
+  if (!meant || mentions(index, word).size) return word;
+  reading.mended.push([word, meant]);
+  return meant;
+}
+
+/** @type {(index: Index, words: string[], reading: Reading) => Piece[]} */
+function piecesOf(index, words, reading) {
+  const stems = words.map((word) => stemOf(index.spelling, word));
+  const telling = words.map((word) => !index.fillers.includes(word));
+  const told = (/** @type {Piece} */ { start, end }) => telling.slice(start, end).filter(Boolean).length;
+  const found = [...ruled(index, stems), ...named(index, stems, telling)];
+  found.sort((a, b) => told(b) - told(a) || b.end - b.start - (a.end - a.start));
+  const free = words.map(() => true);
+  const pieces = [];
+  for (const piece of found) {
+    if (!free.slice(piece.start, piece.end).every(Boolean)) continue;
+    free.fill(false, piece.start, piece.end);
+    pieces.push(piece);
+  }
+  words.forEach((word, at) => {
+    if (!free[at] || !telling[at] || /^[-+<>a-z]$/.test(word)) return;
+    if (!mentions(index, word).size || /^1?\d$/.test(stems[at])) reading.unknown.push(word);
+    else pieces.push(pieceOf(at, at + 1, anyOf(["word", word])));
+  });
+  return pieces.filter(({ role }) => role !== "nothing").sort((a, b) => a.start - b.start);
+}
+
+/** @type {(index: Index, stems: string[]) => Generator<Piece>} */
+function* ruled(index, stems) {
+  const text = stems.map((stem) => `${stem} `).join("");
+  const count = (/** @type {string} */ part) => part.split(" ").length - 1;
+  for (const rule of text ? index.rules : []) {
+    for (const match of text.matchAll(expression(`(?<![^ ])(?=(${rule.pattern}))`))) {
+      const read = rule.bounds.flatMap(([low, high], at) =>
+        match[at + 2] ? [{ number: Number(match[at + 2]), low, high }] : [],
+      );
+      if (!match[1] || read.some(({ number, low, high }) => number < low || number > high)) continue;
+      const start = count(text.slice(0, match.index));
+      const piece = pieceOf(start, start + count(match[1]), { vague: !read.length });
+      if (ROLES.includes(rule.meaning)) {
+        yield { ...piece, role: rule.meaning };
+        continue;
+      }
+      const [meaning, opposite = ""] = filled(rule.meaning, read[0]?.number, read[1]?.number).split(" / ");
+      const conditions = meant(index, meaning);
+      if (conditions.length) yield { ...piece, conditions, opposite: meant(index, opposite) };
+    }
+  }
+}
+
+/** @param {string} meaning */
+function filled(meaning, a = 0, b = 0) {
+  const numberOf = (name = "0") => lookUp({ a, b }, name) ?? Number(name);
+  return meaning.replace(/\{([ab])(?:([-+*])([ab]|\d+))?\}/g, (_, first, sign, second) => {
+    const [left, right] = [numberOf(first), numberOf(second)];
+    return `${sign === "*" ? left * right : sign === "-" ? left - right : left + right}`;
+  });
+}
+
+/** @type {(index: Index, meaning: string) => Condition[]} */
+function meant(index, meaning) {
+  const found = meaning.split("&").map((part) => conditionOf(index, part.split("=")[0], part.split("=")[1] ?? ""));
+  return found.every((condition) => condition !== null) ? found : [];
+}
+
+/** @type {(index: Index, stems: string[], telling: boolean[]) => Generator<Piece>} */
+function* named(index, stems, telling) {
+  for (let start = 0; start < stems.length; start += 1) {
+    for (let end = start + 1; end <= Math.min(start + LONGEST_NAME, stems.length); end += 1) {
+      const said = stems.slice(start, end);
+      const bag = said.filter((_, at) => telling[start + at]).sort();
+      const tests =
+        ((telling[start] || said.length > 1) && lookUp(index.names, said.join(" "))) ||
+        (telling[start] && telling[end - 1] && lookUp(index.bags, bag.join(" ")));
+      if (tests) yield pieceOf(start, end, anyOf(...tests));
+    }
+  }
+}
+
+/** @type {(words: string[], pieces: Piece[]) => Piece[]} */
+function likened(words, pieces) {
+  let likening = false;
+  return pieces.flatMap((piece, at) => {
+    const games = piece.conditions.flatMap(({ tests }) => tests).filter(([facet]) => facet === "game");
+    const [before, after] = [pieces[at - 1], pieces[at + 1]];
+    let change = {};
+    if (games.length && (likening || (after?.role === "like" && after.start === piece.end))) {
+      const start = before?.role === "like" ? before.start : piece.start;
+      change = { start, ...anyOf(...games.map(([, game]) => /** @type {Test} */ (["like", game]))) };
+    } else if (games.length && piece.end === piece.start + 1) {
+      change = anyOf(["word", words[piece.start]]);
+    }
+    likening = piece.role === "like" || (likening && (["or", "and"].includes(piece.role) || games.length > 0));
+    return piece.role === "like" ? [] : [{ ...piece, ...change }];
+  });
+}
+
+/**
+ * A piece takes in the “not” or the “or” that bears on it, so that its chip takes them out of the question too.
+ * @type {(pieces: Piece[]) => Piece[]}
+ */
+function joined(pieces) {
+  /** @type {Piece[]} */
+  const found = [];
+  /** @type {Piece | undefined} */
+  let denial;
+  let [link, denying] = ["", false];
+  pieces.forEach((piece, at) => {
+    if (piece.role === "not") denial = piece;
+    else if (piece.role === "but") denying = false;
+    else if (piece.role) link = piece.role;
+    if (piece.role) return;
+    let { start, end, conditions, vague } = piece;
+    const [[first], following] = [conditions, pieces[at + 1]];
+    const facets = first.tests.map(([facet]) => facet);
+    const quantity = facets.every((facet) => RANGES.includes(facet)) && !piece.opposite.length;
+    const listed =
+      link === "or" ||
+      (!link && following?.role === "or") ||
+      (link === "and" && facets.some((it) => LISTED.includes(it)));
+    const denied = denial && (!quantity || start - denial.end <= REACH);
+    const freed = following?.role === "free" && following.start === end;
+    denying = denied || (denying && listed && !quantity) || freed;
+    if (denying) conditions = piece.opposite.length ? piece.opposite : [{ ...first, denied: !first.denied }];
+    if (denial && denied) start = denial.start;
+    if (freed) end = following.end;
+    const last = link === "or" && !denying ? found.at(-1) : undefined;
+    if (last?.conditions.length === 1 && conditions.length === 1 && !last.conditions[0].denied && !first.denied) {
+      found.pop();
+      ({ conditions } = anyOf(...distinct([...last.conditions[0].tests, ...first.tests])));
+      [start, vague] = [last.start, false];
+    }
+    found.push(pieceOf(start, end, { conditions, vague }));
+    [denial, link] = [undefined, ""];
+  });
+  return found;
+}
