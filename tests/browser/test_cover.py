@@ -46,7 +46,7 @@ def test_continue_lists_the_latest_unfinished_games_and_moves_nothing(new_page, 
     page.goto(url, wait_until="networkidle")
     expect(page.locator(".fg-ask")).to_be_in_viewport(ratio=1)
     expect(page.locator(".fg-continue")).to_be_hidden()
-    before = [page.locator(part).bounding_box() for part in (".fg-ask", "#board h2")]
+    before = [page.locator(part).bounding_box() for part in (".fg-ask", "#board")]
     store(page, "go", "old", "playing", 2e12)
     store(page, "geheimnis-der-schatzinsel", "new", "waiting", 3e12)
     store(page, "tris", "done", "won", 4e12)
@@ -55,7 +55,7 @@ def test_continue_lists_the_latest_unfinished_games_and_moves_nothing(new_page, 
     links = page.locator(".fg-continue [data-saved]")
     expect(links.locator("b")).to_have_text(["Das Geheimnis der Schatzinsel", "Go"])
     expect(links.last).to_have_attribute("href", "games/go/?saved=old")
-    assert [page.locator(part).bounding_box() for part in (".fg-ask", "#board h2")] == before
+    assert [page.locator(part).bounding_box() for part in (".fg-ask", "#board")] == before
 
 
 def test_a_game_begun_on_the_cover_can_be_continued_from_it(phone, url):
@@ -63,6 +63,7 @@ def test_a_game_begun_on_the_cover_can_be_continued_from_it(phone, url):
     phone.get_by_role("link", name="Play now").tap()
     board = phone.locator("fogliaccio-game")
     expect(board).to_have_attribute("state", "ready", timeout=60_000)
+    expect(board.locator("[data-prompt]")).to_be_in_viewport(ratio=1)
     board.locator("[data-pick]").first.tap()
     expect(board).to_have_attribute("moves", "2", timeout=30_000)
     phone.goto(url)
