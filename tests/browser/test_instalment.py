@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from catalog.reading import read_edition
 from catalog.search import Query, answer, finder_index
+from catalog.site.pairings import pairings
 
 INSTALMENT = "issues/randolph-1987-1993/"
 
@@ -19,7 +20,7 @@ def test_every_cell_of_the_map_counts_what_the_finder_finds(page, url):
         ".fg-map td a", "all => all.map(a => [a.href, a.lastChild.textContent])"
     )
     cells = {tuple(parse_qs(urlsplit(href).query)["mechanism"]): int(count) for href, count in links}
-    used = {mechanism for entry in catalog.entries for mechanism in entry.mechanisms}
+    used = pairings(list(catalog.entries)).mechanisms
     pairs = [tuple(dict.fromkeys((one, other))) for one in used for other in used]
     found = {pair: len(answer(catalog, Query(mechanisms=pair), index).entries) for pair in pairs}
     assert cells == {pair: count for pair, count in found.items() if count}

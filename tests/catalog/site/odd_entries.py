@@ -16,7 +16,7 @@ FILES = {
     "placed/entry.yaml": "title: Placed\nnumber: 12\nyear: 1969\nmagazine: {issue: 30}\n"
     "editions: [{title: Again, year: 1970}]\nprovenance: {year: {note: Or 1968.}}\n",
     "scripted/entry.yaml": f"title: {script}\nnumber: 13\nyear: 1969\ndesigners: [{script}]\n"
-    f"mechanisms: [sowing, dexterity]\nmagazine: {{issue: 30, authors: [{script}]}}\n"
+    f"mechanisms: [check, dice]\nmagazine: {{issue: 30, authors: [{script}]}}\n"
     "editions: [{title: Kanguruh, kind: ancestor}]\nprovenance: {year: {note: Perhaps a year later.}}\n",
     "scripted/en.md": "A game.\n",
 }

@@ -132,7 +132,7 @@ def test_people_s_text_stays_text(odd_site):
 def test_an_added_entry_joins_the_timeline_the_tree_the_map_and_the_errata(odd_site):
     for article in ("timeline", "family-tree"):
         assert 'games/scripted/"' in html(odd_site, INSTALMENT + article)
-    assert "mechanism=sowing&amp;mechanism=dexterity" in html(odd_site, INSTALMENT + "mechanisms")
+    assert "mechanism=check&amp;mechanism=dice" in html(odd_site, INSTALMENT + "mechanisms")
     assert "Perhaps a year later." in html(odd_site, "errata")
 
 
