@@ -70,7 +70,7 @@ def new_page(request, browser, faults):
             closing.callback(profiles.take_back, profile)
             profile.listeners = listeners
             page = profile.context.new_page()
-            if options != device:
+            if options["viewport"] != device["viewport"]:
                 page.set_viewport_size(options["viewport"])
             return page
         context = closing.enter_context(browser.new_context(**options))

@@ -4,7 +4,7 @@ from playwright.sync_api import Error
 
 from catalog.bench.chromium import executable
 
-DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 # What a test may do to a context that cannot be undone. The profile is then not lent again.
 LASTING = ("add_", "expose_", "grant_", "set_", "route_", "on", "close")
@@ -92,8 +92,9 @@ class Profiles:
 
 def device_for(options):
     """The device whose profiles suit these options of a context, if any does. A page sets its own size."""
-    rest = options | {"viewport": None}
-    return next((device for device in (DESKTOP, PHONE) if device | {"viewport": None} == rest), None)
+    if options.keys() - PHONE.keys():
+        return None
+    return (PHONE if options.get("is_mobile") else DESKTOP) | {"has_touch": options["has_touch"]}
 
 
 def _origin(url):
