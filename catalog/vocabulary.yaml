@@ -1025,6 +1025,18 @@ phrases:
   family=alignment,objective:align:
     - "<3-6> in [a] (row|line)|<3-6> in (fila|linea|riga)|connect <4-5>|forza <4-4>|nine men s morris"
   family=chess: ["chess|scacchi|scacchistici"]
+  family=chess&size=micro,small: ["(mini|small|tiny|miniature) chess|mini scacchi|miniscacchi|scacchi in miniatura"]
+  family=cooperative,mechanism:cooperation:
+    - "against the game|on the same side|all on 1 team|win or lose together|contro il gioco|dalla stessa parte"
+  family=last-move,objective:last-move: ["last (1|player|person) (to|who|that) [can] (move|play)|chi (muove|gioca) per ultimo"]
+  mechanism=prediction,deduction,family:induction: ["guessing|indovinare"]
+  mechanism=prediction,push-your-luck,number-comparison: ["betting|scommesse"]
+  mechanism=flipping: ["change (colour|color)|cambiano colore"]
+  mechanism=placement: ["tile laying|lay tiles"]
+  mechanism=stacking: ["on top of (each other|1 another)|si sovrappongono|(una|1) (sopra|sull) [l] altra"]
+  mechanism=shared-pieces: ["pieces (belong to everyone|are shared)|(same|common) pieces|stessi pezzi|stesse pedine"]
+  mechanism=board-manipulation: ["board (rotates|turns|moves|shifts)|(tabellone|tavoliere) [che] (cambia|ruota|si muove)"]
+  family=cards,need:pencil-and-paper: ["(no|without) [a] board|senza (tavoliere|tabellone|scacchiera|plancia)"]
   family=mancala: ["mancala family|famiglia dei mancala"]
   family=traditional: ["old|oldest|folk|historic|vecchi|popolari|storici|millenari"]
   family=not:traditional / family=traditional: ["modern|moderni|d autore"]

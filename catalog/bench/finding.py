@@ -58,7 +58,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
     rounds = []
     with serving(site) as url, chromium() as browser:
         for _ in range(ROUNDS):  # each in a new page, so that a first question counts too
-            page = browser.new_page(viewport={"width": 360, "height": 640})
+            page = browser.new_page(viewport={"width": 1280, "height": 720})  # with the filters on show
             page.goto(f"{url}catalog/")
             rounds.append(page.evaluate(_ROUND, QUESTIONS))
             page.close()

@@ -81,9 +81,10 @@ def _ranked_words(entry: Entry) -> Iterator[tuple[Rank, str]]:
 
 def _telling(found: dict[int, Rank], entries: int) -> dict[int, Rank]:
     """Without the weakest mentions, where they would bring back much of the catalog."""
-    if Rank.THEME in found.values() or len(found) > max(FEW, entries // 2):
-        # “Space” as a theme is not the space on a board, and “pieces” tells no game from another.
+    if len(found) > max(FEW, entries // 2):
         return {place: rank for place, rank in found.items() if rank <= Rank.FACT}
+    if Rank.THEME in found.values():  # whoever asks for “space” does not mean a space on a track
+        return {place: rank for place, rank in found.items() if rank <= Rank.SUMMARY}
     if len(found) <= max(FEW, entries // 8):
         return found
     dwelt_on = sum(rank < Rank.PASSING for rank in found.values())

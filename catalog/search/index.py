@@ -27,6 +27,7 @@ from catalog.search.words import Spelling
 from playable import games
 
 NO_LUCK = {"none": {"en": "No luck at all", "it": "Nessuna fortuna"}}
+LOOKALIKE = 6  # letters: too many real words are a slip away from a filler this short
 
 
 class Test(NamedTuple):
@@ -92,7 +93,7 @@ def finder_index(edition: Edition, *, prose: bool = True) -> Index:
         *(word for entry in entries for _rank, word in named_words(entry)),
         *(word for text, _ in (*terms, *said) for word in words(text)),
         *language["numbers"].values(),
-        *fillers,
+        *(word for word in fillers if len(word) > LOOKALIKE),
     ]
     holders = Counter(trait for entry in entries for trait in _traits(entry))
     weights = {trait: round(100 * log(1 + len(entries) / count)) for trait, count in holders.items()}

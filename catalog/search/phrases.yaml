@@ -31,6 +31,7 @@ read_as:
   aeroplanes: airplane airplanes plane planes
   cina: cinese cinesi
   draughts: checkers
+  fiabe: favola favole
   greece: greek
   grecia: greco greca greci greche
   mice: mouse
@@ -155,6 +156,8 @@ phrases:
     - "(that|can|you|we|they|pieces) go"
     - "(ce|me|se) ne|ne (avete|hai|esiste|conosci)"
     - "(no|n|nr|number|numero|issue) > <21-999>"
+    # In nearly every game. They count only as a part of some term's name.
+    - "pieces|board|wins|winner|turns|opponents|enemy|elements|pezzi|pedine|vince|vincono|avversario|nemico|elementi"
     - "how to play|come si gioca"
   players=1:
     - "solo|alone|solitaire|solitary|singleplayer|single player|1 player|by (myself|yourself|oneself)|on (my|your) own"
@@ -185,11 +188,11 @@ phrases:
     - "[very] (young|younger|small|little) {child}|little ones|{child} [molto|piu] piccoli|i [piu] piccoli|piccolissimi"
   age=7 / age=not:6: ["{child} [s]|(primary|elementary) school|[scuola] elementari|scuola primaria|infanzia"]
   age=8&players=3-: ["family [friendly]|families|famiglia|familiare|all ages|tutte le eta|grandi e (piccini|piccoli)"]
-  age=7 / age=not:8: ["easy|easier|easiest|simple|simplest|beginners|light|casual|facile|semplice|principianti|leggero"]
+  age=7 / age=not:8: ["easy|easier|easiest|simple|simplest|beginners|light|facile|semplice|principianti|leggero"]
   age=10: ["ragazzi|tweens"]
   age=13: ["teens|teenagers|adolescenti"]
   age=not:7: ["adults|grown ups|grownups|adulti|per [i] grandi"]
-  age=not:9 / age=8:
+  age=not:7&minutes=30- / age=8:
     - "hard|difficult|complex|complicated|deep|heavy|challenging|experts"
     - "difficile|complesso|complicato|profondo|impegnativo|esperti"
 
@@ -224,6 +227,7 @@ phrases:
   luck=none / luck=not:none:
     - "abstract [{skill}]|(pure|purely|only|all|just) {skill}|{skill} (only|alone)|(perfect|complete|full) information"
     - "deterministic|combinatorial|luckless|astratto|(pura|sola|solo) {skill}|{skill} (pura|astratta)"
+    - "{luck} ((doesn t|does not|doesnt) (matter|count)|(plays|has) no (part|role)|non (conta|c entra|serve|esiste))"
     - "informazione (perfetta|completa)|deterministico|combinatorio"
   luck=skill / luck=luck,mixed:
     - "{skill}|thinky|brainy|brain burner|cerebrale|ragionamento"

@@ -81,8 +81,9 @@ def _pieces(index: Index, words: list[str], fillers: set[str], reading: Reading)
         if mentions(index, words[at]) and not re.fullmatch("1?[0-9]", stems[at]):  # a count of who knows what
             pieces.append(Piece(at, at + 1, conditions=(Condition((Test("word", words[at]),)),)))
         else:
+            pieces.append(Piece(at, at + 1, "nothing"))
             reading.unknown.append(words[at])
-    return sorted((it for it in pieces if it.role != "nothing"), key=lambda it: it.start)
+    return sorted(pieces, key=lambda it: it.start)
 
 
 @cache
@@ -150,7 +151,9 @@ def _likened(words: list[str], pieces: list[Piece]) -> list[Piece]:
             piece = replace(piece, conditions=(Condition(tuple(Test("like", game) for game in games)),))
         elif games and piece.end == piece.start + 1:
             piece = replace(piece, conditions=(Condition((Test("word", words[piece.start]),)),))
-        likening = piece.role == "like" or (likening and (piece.role in ("or", "and") or bool(games)))
+        likening = piece.role == "like" or (
+            likening and (piece.role in ("or", "and", "nothing") or bool(games))
+        )
         found.append(piece)
     return [piece for piece in found if piece.role != "like"]
 
@@ -159,22 +162,26 @@ def _joined(pieces: list[Piece]) -> list[Piece]:
     """Lets “not” and “or” do their work, and keeps the pieces that ask for something."""
     found: list[Piece] = []
     denial: Piece | None = None
-    link, denying = "", False
+    link, denying, spent = "", False, False
     for piece, following in zip(pieces, [*pieces[1:], Piece(0, 0)], strict=False):
-        if piece.role == "but":
+        if piece.role in ("not", "nothing"):
+            # In “no fuss, quick” the denial is spent, though in “no element of luck” it is not.
+            denial, spent = (piece, False) if piece.role == "not" else (denial, True)
+        elif piece.role == "but":
             denying = False
         elif piece.role:
-            denial, link = (piece, link) if piece.role == "not" else (denial, piece.role)
+            link = piece.role
         if piece.role:
             continue
         facets = {test.facet for test in piece.conditions[0].tests}
-        quantity = facets <= {*RANGES} and not piece.opposite
+        quantity = facets <= {*RANGES}
+        near = denial and not spent and (piece.opposite or piece.start - denial.end <= REACH)
         listed = (
             link == "or" or (not link and following.role == "or") or (link == "and" and facets & {*LISTED})
         )
         denying = bool(
-            (denial and (not quantity or piece.start - denial.end <= REACH))
-            or (denying and listed and not quantity)
+            (denial and (near or not quantity))
+            or (denying and listed and (piece.opposite or not quantity))
             or (following.role == "free" and following.start == piece.end)
         )
         if denying:

@@ -80,6 +80,7 @@ def test_typing_finds_a_game_whatever_the_accents_and_loads_no_python(page, url)
 def test_every_count_is_what_choosing_that_option_gives(page, url, listed):
     params = [("mechanism", "movement"), ("players", "4"), ("year", "1988-"), ("q", "no memory")]
     page.goto(f"{url}catalog/?{urlencode(params)}")
+    page.locator(".fg-facet .fg-finder__link").evaluate_all("all => all.forEach(it => it.click())")
     counts = page.eval_on_selector_all(
         ".fg-facet__row .fg-facet__option",
         "all => all.map(it => [it.closest('fieldset').dataset.facet, it.value, +it.lastChild.textContent])",

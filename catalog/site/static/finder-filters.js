@@ -124,13 +124,15 @@ function options(desk, fieldset) {
     for (const each of rows) {
       const { id, name, count, option, veto, row } = each;
       const n = counts.get(id) ?? 0;
-      const stays = leading.includes(each) || [...wanted, ...unwanted].includes(id) || row.matches(":focus-within");
-      count.textContent = `${n}`;
+      const stays =
+        leading.includes(each) || [...wanted, ...unwanted].includes(id) || row.contains(document.activeElement);
+      if (!stays) spare += 1;
       row.hidden = !stays && !unfolded;
+      if (row.hidden) continue;
+      count.textContent = `${n}`;
       option.classList.toggle("fg-facet__option--none", !n);
       [option.ariaPressed, veto.ariaPressed] = [`${wanted.includes(id)}`, `${unwanted.includes(id)}`];
       option.ariaLabel = `${name}: ${say("games", { n })}`;
-      if (!stays) spare += 1;
     }
     more.hidden = !spare && !unfolded;
     more.textContent = unfolded ? word("fewer") : word("more", { n: spare });
@@ -168,6 +170,7 @@ function menu(desk, element) {
   select.onchange = () => desk.choose(replacing(desk, select.name, select.value));
   return () => {
     const chosen = inForce(desk, select.name);
+    if (select.length && select.value === chosen) return;
     const option = (/** @type {string} */ value) =>
       new Option(value ? testText(desk.index, [select.name, value]) : desk.word("any"), value, false, value === chosen);
     select.replaceChildren(...[...new Set(["", ...offered, chosen])].map(option));
@@ -189,6 +192,7 @@ function yearEnd(desk, element) {
   };
   return () => {
     const chosen = ends()[end];
+    if (select.length && select.value === `${chosen === open[end] ? "" : chosen}`) return;
     const offered = [...new Set([...years, chosen])].filter((year) => year !== open[end]).sort((a, b) => a - b);
     const option = (/** @type {number} */ year) => new Option(`${year}`, `${year}`, false, year === chosen);
     select.replaceChildren(new Option(desk.word("any year"), ""), ...offered.map(option));

@@ -12,6 +12,8 @@ import { within, wordsOf } from "./search-words.js";
 /** @import {Finding, Way} from "./search-finding.js" */
 /** @import {Index} from "./search-words.js" */
 
+const LARGE = 100; // entries
+
 const finder = /** @type {HTMLElement} */ (document.getElementById("finder"));
 const part = (/** @type {string} */ name) => /** @type {HTMLElement} */ (finder.querySelector(`[data-part="${name}"]`));
 const box = /** @type {HTMLInputElement} */ (finder.querySelector("[name=q]"));
@@ -53,9 +55,8 @@ function go(change, typed = false) {
   const before = addressOf(index, state);
   state = { ...state, ...change };
   draw();
-  const filtersAreBeside = !part("fold").offsetParent;
-  if (change.filters && filtersAreBeside && results.getBoundingClientRect().bottom < innerHeight / 2) {
-    part("total").scrollIntoView();
+  if (change.filters && !part("fold").offsetParent && results.getBoundingClientRect().bottom < innerHeight / 2) {
+    part("total").scrollIntoView(); // the filters are beside the results, and reach further down
   }
   const address = addressOf(index, state);
   if (address === before) return;
@@ -129,13 +130,19 @@ function drawCards(finding) {
     const { id, card, why, tick } = cards[place];
     const text = reasonsOf(place).join(" · ");
     if (why.textContent !== text) why.textContent = text;
-    tick.checked = state.compare.includes(id);
-    tick.disabled = !tick.checked && state.compare.length >= MOST_COMPARED;
+    const ticked = state.compare.includes(id);
+    const barred = !ticked && state.compare.length >= MOST_COMPARED;
+    if (tick.checked !== ticked || tick.disabled !== barred) Object.assign(tick, { checked: ticked, disabled: barred });
     return card;
   });
-  const before = [...results.children];
-  if (shown.length !== before.length || shown.some((card, at) => card !== before[at]))
-    results.replaceChildren(...shown);
+  // A card that keeps its place is not touched, and so is not laid out again.
+  const staying = new Set(shown);
+  for (const { card } of cards) if (!staying.has(card)) card.remove();
+  let next = results.firstElementChild;
+  for (const card of shown) {
+    if (card === next) next = next.nextElementSibling;
+    else results.insertBefore(card, next);
+  }
 }
 
 function drawShortlist() {
@@ -231,6 +238,9 @@ part("done").onclick = () => {
   part("fold").focus();
 };
 addEventListener("popstate", followAddress);
+
+finder.toggleAttribute("data-large", cards.length > LARGE);
+setTimeout(() => read(index, "a")); // compiles the phrases before the first question needs them
 
 const typedEarly = box.value;
 followAddress();

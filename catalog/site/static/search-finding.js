@@ -1,5 +1,5 @@
 // The entries that fit some filters and a question, or else what to give up. The twin of catalog/search/finding.py.
-import { endsOf, RANGES, rangeText, same, unique } from "./search-conditions.js";
+import { endsOf, RANGES, rangeText, same, unique, written } from "./search-conditions.js";
 import { meeting, mentions, only, RANK, RANKS, those } from "./search-holding.js";
 import { read } from "./search-question.js";
 
@@ -28,15 +28,29 @@ export function asking(index, question) {
   const reading = read(index, question);
   const [first, titled] = titlesIn(index, question.trim(), reading);
   const isIdle = question.trim() !== "" && reading.words.every((word) => word.length <= SHORT);
-  return (filters) => {
+
+  /** @type {(filters: Condition[]) => Finding} */
+  function unfiltered(filters) {
     let [costs, conditions] = answer(index, reading.conditions, filters);
     const spare = reading.conditions.filter((condition) => !conditions.includes(condition));
     let leftOut = [...reading.unknown, ...spare.map(({ tests }) => tests[0][1])];
     if (!conditions.length && (titled.size || leftOut.length || (isIdle && !filters.length))) {
       [costs, leftOut] = [new Map(), titled.size ? [] : leftOut];
     }
-    const places = filtered(index, new Map([...costs, ...first]), filters, conditions);
+    for (const [place, cost] of first) costs.set(place, cost);
+    const places = [...costs].sort((a, b) => a[1] - b[1] || a[0] - b[0]).map(([place]) => place);
     return { places, conditions, leftOut, mended: conditions.length ? reading.mended : [], titled };
+  }
+
+  // The finder asks again for each of its counts. Filters change the answer itself only through its minutes.
+  const timed = isIdle || reading.conditions.some(({ tests }) => tests.some(([facet]) => facet === "minutes"));
+  /** @type {Map<string, Finding>} */
+  const known = new Map();
+  return (filters) => {
+    const key = timed ? `${filters.map(written)}` : "";
+    const finding = known.get(key) ?? unfiltered(filters);
+    known.set(key, finding);
+    return { ...finding, places: filtered(index, finding.places, filters, finding.conditions) };
   };
 }
 
@@ -50,7 +64,8 @@ export function waysOut(index, filters, question) {
   function games(old, ...instead) {
     const [rest, others] = [asked, filters].map((each) => each.filter((it) => !same(it, old)));
     if (filters.some((it) => same(it, old))) return find([...others, ...instead]).places.length;
-    return filtered(index, answer(index, [...rest, ...instead], others)[0], others, [...rest, ...instead]).length;
+    const [costs] = answer(index, [...rest, ...instead], others);
+    return filtered(index, [...costs.keys()], others, [...rest, ...instead]).length;
   }
 
   /** @type {Way[]} */
@@ -128,9 +143,8 @@ function titlesIn(index, question, { words, unknown, mended }) {
   return [costs, labels];
 }
 
-/** @type {(index: Index, costs: Costs, filters: Condition[], asked: Condition[]) => number[]} */
-function filtered(index, costs, filters, asked) {
+/** @type {(index: Index, places: number[], filters: Condition[], asked: Condition[]) => number[]} */
+function filtered(index, places, filters, asked) {
   const met = filters.map((condition) => meeting(index, condition, [...asked, ...filters]));
-  const kept = [...costs].filter(([place]) => met.every((each) => each.has(place)));
-  return kept.sort((a, b) => a[1] - b[1] || a[0] - b[0]).map(([place]) => place);
+  return places.filter((place) => met.every((each) => each.has(place)));
 }

@@ -74,10 +74,11 @@ function piecesOf(index, words, reading) {
   }
   words.forEach((word, at) => {
     if (!free[at] || !telling[at] || /^[-+<>a-z]$/.test(word)) return;
-    if (!mentions(index, word).size || /^1?\d$/.test(stems[at])) reading.unknown.push(word);
-    else pieces.push(pieceOf(at, at + 1, anyOf(["word", word])));
+    const isKnown = mentions(index, word).size && !/^1?\d$/.test(stems[at]);
+    pieces.push(pieceOf(at, at + 1, isKnown ? anyOf(["word", word]) : { role: "nothing" }));
+    if (!isKnown) reading.unknown.push(word);
   });
-  return pieces.filter(({ role }) => role !== "nothing").sort((a, b) => a.start - b.start);
+  return pieces.sort((a, b) => a.start - b.start);
 }
 
 /** @type {(index: Index, stems: string[]) => Generator<Piece>} */
@@ -145,7 +146,8 @@ function likened(words, pieces) {
     } else if (games.length && piece.end === piece.start + 1) {
       change = anyOf(["word", words[piece.start]]);
     }
-    likening = piece.role === "like" || (likening && (["or", "and"].includes(piece.role) || games.length > 0));
+    likening =
+      piece.role === "like" || (likening && (["or", "and", "nothing"].includes(piece.role) || games.length > 0));
     return piece.role === "like" ? [] : [{ ...piece, ...change }];
   });
 }
@@ -159,24 +161,26 @@ function joined(pieces) {
   const found = [];
   /** @type {Piece | undefined} */
   let denial;
-  let [link, denying] = ["", false];
+  let [link, denying, spent] = ["", false, false];
   pieces.forEach((piece, at) => {
-    if (piece.role === "not") denial = piece;
+    if (piece.role === "not") [denial, spent] = [piece, false];
+    else if (piece.role === "nothing") spent = true;
     else if (piece.role === "but") denying = false;
     else if (piece.role) link = piece.role;
     if (piece.role) return;
     let { start, end, conditions, vague } = piece;
     const [[first], following] = [conditions, pieces[at + 1]];
     const facets = first.tests.map(([facet]) => facet);
-    const quantity = facets.every((facet) => RANGES.includes(facet)) && !piece.opposite.length;
+    const quantity = facets.every((facet) => RANGES.includes(facet));
+    const hasOpposite = piece.opposite.length > 0;
     const listed =
       link === "or" ||
       (!link && following?.role === "or") ||
       (link === "and" && facets.some((it) => LISTED.includes(it)));
-    const denied = denial && (!quantity || start - denial.end <= REACH);
+    const denied = denial && (!quantity || (!spent && (hasOpposite || start - denial.end <= REACH)));
     const freed = following?.role === "free" && following.start === end;
-    denying = denied || (denying && listed && !quantity) || freed;
-    if (denying) conditions = piece.opposite.length ? piece.opposite : [{ ...first, denied: !first.denied }];
+    denying = denied || (denying && listed && (hasOpposite || !quantity)) || freed;
+    if (denying) conditions = hasOpposite ? piece.opposite : [{ ...first, denied: !first.denied }];
     if (denial && denied) start = denial.start;
     if (freed) end = following.end;
     const last = link === "or" && !denying ? found.at(-1) : undefined;

@@ -75,14 +75,22 @@
       // If the script does not come, the box is still a form for the finder.
       import(new URL(form.dataset.script, location)).then((module) => module.search(), () => {});
     };
-    const close = () => {
+    for (const name of ["focus", "click", "input"]) box.addEventListener(name, search);
+    for (const name of ["focusin", "pointerdown"]) {
+      addEventListener(name, ({ target }) => target instanceof Node && !form.contains(target) && show(false));
+    }
+    form.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.preventDefault();
       box.focus();
       show(false);
-    };
-    for (const name of ["focus", "click", "input"]) box.addEventListener(name, search);
-    for (const name of ["focusin", "pointerdown"]) addEventListener(name, ({ target }) => target instanceof Node && !form.contains(target) && show(false));
-    form.addEventListener("keydown", (event) => event.key === "Escape" && (event.preventDefault(), close()));
-    form.addEventListener("click", ({ target }) => target.closest("a, button") && (target.closest("a, button").blur(), show(false)));
+    });
+    form.addEventListener("click", ({ target, detail }) => {
+      if (!target.closest("a, button")) return;
+      if (!detail && target.closest("button")) box.focus(); // by keyboard; on a phone it would raise the keys
+      else box.blur();
+      show(false);
+    });
     if (document.activeElement === box) search();
   }
 

@@ -20,6 +20,7 @@ READINGS = {
     "age=8&players=3-": ["for the family", "per tutta la famiglia"],
     "minutes=-10": ["ten minutes or less", "a quick one, 10min", "non più di dieci minuti"],
     "minutes=-15": ["quick", "giochi veloci", "un quarto d’ora", "we don't have much time"],
+    "minutes=-15&luck=none": ["no pieces, quick, no element of chance", "veloce, dove la fortuna non conta"],
     "minutes=-30": ["mezz'ora", "half an hour at most", "meno di mezzora"],
     "minutes=20-": ["at least 20 minutes", "più di venti minuti"],
     "minutes=10-20": ["10–20 minutes", "tra i 10 e i 20 minuti"],
