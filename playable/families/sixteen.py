@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from playable.core import Cells, Grid, Pick, Seat, Text, _
-from playable.scene import Art, Item, Layout, Look, Point, box, cell, rect, shape, stroke
+from playable.scene import Art, Item, Layout, Look, Point, box, cell, group, rect, shape, stroke
 
 BOARD = Grid(4, 4)
 
@@ -13,6 +13,7 @@ SIZE = (360, 440)
 CENTRE = (180, 220)
 STEP = 72
 FAR, NEAR = 28, 412  # the middles of the strips above and below the board
+BAND = (52, 388)  # what lies between them
 
 CHOOSE_WHERE = _("Choose where it goes.")
 IMPOSSIBLE = _("That position cannot come up: count the pieces, and see whose turn it is.")
@@ -62,7 +63,11 @@ def board(look: Look, ground: Art, square: Art, ink: str) -> list[Item]:
     """The ground, drawn round the board's middle, then the coordinates and the sixteen squares."""
     plan = layout(look)
     squares = [cell(name, at, box(STEP - 4), square) for name, at in plan.at.items()]
-    return [shape("ground", ground, CENTRE), shape("coordinates", plan.coordinates(45, ink)), *squares]
+    return [
+        shape("ground", group(ground, *CENTRE)),
+        shape("coordinates", plan.coordinates(45, ink)),
+        *squares,
+    ]
 
 
 def glow(cells: Cells, look: Look, colour: str) -> Item:

@@ -26,9 +26,9 @@ class Kind:
     capturing: Gait | None = None  # for a man that does not capture as it moves
 
 
-KNIGHT = Kind("N", _("knight"), _("Leaps two squares one way and one square across."), Gait(LEAPS))
-BISHOP = Kind("B", _("bishop"), _("Slides along a diagonal."), Gait(slides=DIAGONAL))
-ROOK = Kind("R", _("rook"), _("Slides along a rank or a file."), Gait(slides=ORTHOGONAL))
+KNIGHT = Kind("N", _("knight"), _("The knight leaps two squares one way and one across."), Gait(LEAPS))
+BISHOP = Kind("B", _("bishop"), _("The bishop slides along a diagonal."), Gait(slides=DIAGONAL))
+ROOK = Kind("R", _("rook"), _("The rook slides along a rank or a file."), Gait(slides=ORTHOGONAL))
 
 
 def reach(board: Grid, gait: Gait, square: Cell, taken: Cells) -> Cells:

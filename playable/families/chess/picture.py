@@ -1,12 +1,13 @@
 """Squares, men, hands and check, laid on whatever table a game brings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from playable.core import PASS, Grid, Side, Text, Who, _
 from playable.families.chess.figures import Livery, figure, standing
 from playable.families.chess.rules import IN_HAND, Chessmen, Man
+from playable.families.presses import answering
 from playable.scene import (
     Art,
     Item,
@@ -30,6 +31,7 @@ SPIKES = rosette(24, 48, 35)
 BURST = polygon(SPIKES, ALARM, stroke="#ffe9a8", stroke_width=2)
 MEDAL = rect(38, 40, "#d9c9a5", rx=9)  # so that a black man shows on a dark page
 HAND_SCALE = 0.55
+RETURNED = _("A captured piece goes back to its owner, who may drop it on any empty square.")
 
 
 @dataclass(frozen=True)
@@ -109,8 +111,8 @@ def hands(view: Chessmen) -> list[Text | str]:
     return [_("{n} in hand", n=count) if count else "" for count in counts]
 
 
-def advice(view: Chessmen, look: Look, aim: Text) -> tuple[Text, Text | None]:
-    """The prompt and its guidance. `aim` is the game's own guidance, for a plain turn."""
+def advice(view: Chessmen, look: Look, aim: Text, dropping: Text = RETURNED) -> tuple[Text, Text | None]:
+    """The prompt and its guidance. `aim` is for a plain turn, and `dropping` for one with a man in hand."""
     if look.chosen and look.chosen[0] in view.board.index:
         return _("Choose where it goes."), view.kinds[
             view.squares.index(view.board.index[look.chosen[0]])
@@ -124,7 +126,25 @@ def advice(view: Chessmen, look: Look, aim: Text) -> tuple[Text, Text | None]:
     if view.moves() == [PASS]:
         return _("You have no move: you must pass."), None
     if view.in_hand(view.mover):
-        return _("Move a piece, or drop one from your hand."), _(
-            "In place of a move, a piece in your hand may go on any empty square."
-        )
+        return _("Move a piece, or drop one from your hand."), dropping
     return _("Choose a piece to move."), aim
+
+
+def refusal(view: Chessmen, look: Look) -> Callable[[Item], Text | None]:
+    return answering(view, look, partial(_why_not, view, look))
+
+
+def _why_not(view: Chessmen, look: Look, place: str) -> Text | None:
+    index = view.board.index
+    for man in view.men(view.mover):
+        square = view.squares[man]
+        if place == (view.kinds[man].letter if square == IN_HAND else view.board.names[square]):
+            return view.why_stuck(man)
+    if place not in index:
+        return None
+    if look.chosen:
+        start = look.chosen[0]
+        return view.objection(f"{start}-{place}" if start in index else f"{start}@{place}")
+    if index[place] in view.squares:
+        return _("That piece is not yours.")
+    return _("Press one of your pieces first, then where it goes.")

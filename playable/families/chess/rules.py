@@ -111,11 +111,19 @@ class Chessmen(Position):
         who, piece, start, end = Who(self.mover), self.kinds[man].name, move[:2], move[-2:]
         if self.squares[man] == IN_HAND:
             return [Event(_("{who} drops the {piece} on {end}.", who=who, piece=piece, end=end), (end,))]
-        text = _("{who} moves the {piece} from {start} to {end}.", who=who, piece=piece, start=start, end=end)
         if square in self.squares:
             prey = self.kinds[self.squares.index(square)].name
-            capture = _("{who} captures the {prey}, which goes back to its owner.", who=who, prey=prey)
-            return [Event(text, (start, end)), Event(capture)]
+            text = _(
+                "{who} captures the {prey} on {end} with the {piece}.",
+                who=who,
+                prey=prey,
+                end=end,
+                piece=piece,
+            )
+        else:
+            text = _(
+                "{who} moves the {piece} from {start} to {end}.", who=who, piece=piece, start=start, end=end
+            )
         return [Event(text, (start, end))]
 
     def objection(self, move: Move) -> Text | None:
@@ -146,6 +154,10 @@ class Chessmen(Position):
     def rule_against(self, man: Man, end: Cell) -> Text | None:
         """Why a man may not go to a square that it can reach."""
         raise NotImplementedError
+
+    def why_stuck(self, man: Man) -> Text | None:
+        """Why one of the mover's men has no move at all."""
+        return _("That piece has nowhere to go.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,6 +209,15 @@ class Royal(Chessmen):
 
     def rule_against(self, man: Man, end: Cell) -> Text | None:
         return _("That would leave your {piece} in check.", piece=self.kinds[0].name)
+
+    def why_stuck(self, man: Man) -> Text | None:
+        mine, theirs = self.held(self.mover), self.held(1 - self.mover)
+        ends = members(self.targets(man, mine | theirs, theirs))
+        if safe := [end for end in ends if self.is_safe(man, end)]:
+            return self.rule_against(man, safe[0])
+        if ends:
+            return _("Any move with that piece would leave your {piece} in check.", piece=self.kinds[0].name)
+        return Chessmen.why_stuck(self, man)
 
     def verify(self) -> None:
         """Refuse a position that was set up by hand and cannot be played from."""

@@ -1,8 +1,10 @@
 """One layout for the family; each game brings the ground, the borders and the pieces of its own land."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from playable.core import PASS, Seat, Text, Who, _, ngettext
+from playable.families.presses import answering
 from playable.families.rows.rules import Jumps, ThreeInARow
 from playable.scene import (
     Art,
@@ -11,6 +13,7 @@ from playable.scene import (
     Look,
     Palette,
     Scene,
+    box,
     cell,
     circle,
     counters,
@@ -45,7 +48,7 @@ class Craft:
         layout = Layout(board, CENTRES[near], SPAN / max(y for _x, y in board.points), turned=near == 1)
         dimples = "".join(circle(8, self.line, *at) for at in layout.at.values())
         drawing = layout.lines(self.line, 4) + dimples + layout.coordinates(35, self.palette.ink, 14)
-        items = [shape("ground", self.ground, (WIDTH / 2, HEIGHT / 2)), shape("lines", drawing)]
+        items = [shape("ground", group(self.ground, WIDTH / 2, HEIGHT / 2)), shape("lines", drawing)]
         items += [cell(name, at, disc(30)) for name, at in layout.at.items()]
         items += self._waiting(view, 1 - near, BAND / 2) + self._waiting(view, near, HEIGHT - BAND / 2)
         if view.winning_row():
@@ -62,17 +65,32 @@ class Craft:
                 piece(name, layout.at[name], art, spoken, f"piece{seat}") for name in board.named(cells)
             ]
         scores = [_in_hand(view.in_hand(seat)) if view.in_hand(seat) else "" for seat in (0, 1)]
-        return Scene((WIDTH, HEIGHT), self.palette, items, *_advice(view, look), scores=scores)
+        return Scene(
+            (WIDTH, HEIGHT),
+            self.palette,
+            items,
+            *_advice(view, look),
+            scores=scores,
+            band=(BAND, HEIGHT - BAND),
+            refusal=answering(view, look, partial(_why_not, view, look)),
+        )
 
     def _waiting(self, view: ThreeInARow, seat: Seat, y: float) -> list[Item]:
         count, middle = view.in_hand(seat), (WIDTH / 2, y)
-        dish = rect(view.rules.pieces * 42 + 10, BAND - 4, self.palette.table, rx=21) if count else ""
+        size = (view.rules.pieces * 42 + 10, BAND - 4)
+        dish = Item(
+            f"hand{seat}",
+            middle,
+            rect(*size, self.palette.table, rx=21),
+            say_holding(Who(seat), _in_hand(count)),
+            box(*size),
+        )
         spots = row(view.rules.pieces, middle, 42)[:count]
-        name = say_holding(Who(seat), _in_hand(count))
         art = group(self.pieces[seat], scale=0.72)
         return [
-            shape(f"band{seat}", self.band + dish, middle),
-            *counters("hand", spots, art, f"piece{seat}", name),
+            shape(f"band{seat}", group(self.band, *middle)),
+            *([dish] if count else []),
+            *counters("hand", spots, art, f"piece{seat}"),
         ]
 
 
@@ -99,4 +117,23 @@ def _advice(view: ThreeInARow, look: Look) -> tuple[Text, Text | None]:
         )
     return _("Choose a piece to move."), _(
         "All are placed. Now a piece steps along a line to a free neighbour."
+    )
+
+
+def _why_not(view: ThreeInARow, look: Look, place: str) -> Text | None:
+    if place == f"hand{view.mover}":
+        return _("Just press a free point, and one of these goes there.")
+    if (point := view.rules.board.bit.get(place)) is None:
+        return None
+    if point & view.pieces[view.mover]:
+        placing = view.in_hand(view.mover)
+        return (
+            _("Place all your pieces first.") if placing else _("That piece has no free point within reach.")
+        )
+    if look.chosen or view.in_hand(view.mover):
+        return view.objection("-".join((*look.chosen, place)))
+    return (
+        _("That piece is not yours.")
+        if point & view.taken
+        else _("Press one of your pieces first, then where it goes.")
     )

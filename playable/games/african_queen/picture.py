@@ -1,8 +1,9 @@
 """Carved queens of maple and ebony, with long necks to take the rings, on a printed cloth."""
 
-from functools import cache
+from functools import cache, partial
 
 from playable.core import Pick, Seat, Text, Who, _, ngettext
+from playable.families.presses import answering
 from playable.games.african_queen.rules import BOARD, HOLLOWS, PIECES, RING, AfricanQueen, traced
 from playable.scene import (
     Art,
@@ -128,7 +129,13 @@ def _tray(view: AfricanQueen, seat: Seat, y: float) -> list[Item]:
     pick = RING if seat == view.mover else None
     items = [Item(f"dish-{seat}", (76, y), dish, held, (136, 42, 21), pick, tip=RING_TIP)]
     items += counters(f"hand{seat}", row(view.rings[seat], (76, y - 1), 31), LOOSE_RING, RING)
-    items.append(shape(f"mat-{seat}", rect(202, 42, "#d9a55f", rx=8), (252, y)))
+    captured = ngettext(
+        "{who} has captured {n} piece",
+        "{who} has captured {n} pieces",
+        PIECES - view.pieces[1 - seat].bit_count(),
+        who=Who(seat),
+    )
+    items.append(Item(f"mat-{seat}", (252, y), rect(202, 42, "#d9a55f", rx=8), captured, box(202, 42)))
     for rounded, kind in enumerate((~HOLLOWS, HOLLOWS)):
         lost = PIECES // 2 - (view.pieces[1 - seat] & kind).bit_count()
         spots: list[Point] = [(165 + 98 * rounded + 12.7 * n, y + 1) for n in range(lost)]
@@ -176,10 +183,33 @@ def _advice(view: AfricanQueen, chosen: tuple[Pick, ...]) -> tuple[Text, Text]:
     if not view.can_move(view.ringed):
         return _("You are blocked. Press your rings."), _("A ring frees a piece to go backwards.")
     if view.may_ring():
-        return _("Choose a piece, or first a ring."), _(
+        return _("Choose a piece to move, or first a ring."), _(
             "Capture or block every enemy piece. A ring costs no turn."
         )
     return _("Choose a piece to move."), _("Capture or block every enemy piece.")
+
+
+def _why_not(view: AfricanQueen, chosen: tuple[Pick, ...], place: str) -> Text | None:
+    if place == RING:
+        return view.why_no_ring()
+    if place not in BOARD.bit or len(chosen) == 2:
+        return None
+    if chosen == (RING,):
+        return view.objection(f"{RING}-{place}")
+    owed = view.hunters(view.ringed)
+    if BOARD.bit[place] & view.pieces[view.mover]:
+        if owed:
+            return _("That piece has nothing to capture, and a capture is compulsory.")
+        return _("That piece can neither step nor jump.")
+    if BOARD.bit[place] & view.pieces[1 - view.mover]:
+        if chosen:
+            return _("You capture by jumping: press the empty square where the jumps end.")
+        return _("That piece is not yours.")
+    if not chosen:
+        return _("Press one of your pieces first, then where it goes.")
+    if owed:
+        return view.route_fault([chosen[0], place]) or _("You must capture, and go on while you can.")
+    return view.objection(f"{chosen[0]}-{place}")
 
 
 def picture(view: AfricanQueen, look: Look) -> Scene:
@@ -197,4 +227,7 @@ def picture(view: AfricanQueen, look: Look) -> Scene:
         for side, rings in zip(view.pieces, view.rings, strict=True)
     ]
     buttons = _choices(view, look.chosen) if len(look.chosen) == 2 else {}
-    return Scene(SIZE, PALETTE, items, *_advice(view, look.chosen), scores, buttons)
+    refusal = answering(view, look, partial(_why_not, view, look.chosen))
+    return Scene(
+        SIZE, PALETTE, items, *_advice(view, look.chosen), scores, buttons, band=(53, 409), refusal=refusal
+    )

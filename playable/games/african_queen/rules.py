@@ -17,6 +17,7 @@ from playable.core import (
     Move,
     Pick,
     Position,
+    Reckoning,
     Result,
     Seat,
     Text,
@@ -171,6 +172,10 @@ class AfricanQueen(Position):
             [side.bit_count() for side in self.pieces], _("At the move limit, the pieces are counted.")
         )
 
+    def reckoning(self) -> Reckoning:
+        counts = (side.bit_count() for side in self.pieces)
+        return Reckoning([ngettext("has {n} piece left.", "has {n} pieces left.", count) for count in counts])
+
     def moves_between(self, start: str, end: str) -> list[Move]:
         return [move for move in _piece_moves(self) if move.startswith(start) and move.endswith(end)]
 
@@ -215,16 +220,25 @@ class AfricanQueen(Position):
             return self._ring_objection(square) if len(rest) == 1 else None
         if ways := self.moves_between(first, rest[-1]):
             return _("To get there, play {moves}.", moves=", ".join(ways))
-        return self._route_objection([first, *rest])
+        if fault := self.route_fault([first, *rest]):
+            return fault
+        if self.hunters(self.ringed):
+            captures = self.piece_moves()
+            return _("You must capture, and go on while you can: {moves}.", moves=", ".join(captures[:6]))
+        return _("Take one diagonal step, or jump pieces one by one. A capture must go on while it can.")
 
     def _ring_objection(self, square: str) -> Text:
         if BOARD.bit[square] & self.ringed:
             return _("That piece has a ring already.")
-        if not self.may_ring():
-            return _("Only one ring a turn.") if self.promoted else _("You have no ring left.")
-        return _("You are blocked, and a ring would not free that piece.")
+        return self.why_no_ring() or _("You are blocked, and a ring would not free that piece.")
 
-    def _route_objection(self, route: list[str]) -> Text:
+    def why_no_ring(self) -> Text | None:
+        if self.may_ring():
+            return None
+        return _("Only one ring a turn.") if self.promoted else _("You have no ring left.")
+
+    def route_fault(self, route: list[str]) -> Text | None:
+        """What is wrong with a route, whatever lies along it."""
         start, end = BOARD.bit[route[0]], BOARD.bit[route[-1]]
         if len(set(route)) < len(route):
             return _("A move never comes back to a square.")
@@ -235,10 +249,7 @@ class AfricanQueen(Position):
         ranks = [int(name[1]) for name in route]
         if ranks != sorted(ranks, reverse=self.mover == 1) and not start & self.ringed:
             return _("Only a piece with a ring may go backwards.")
-        if self.hunters(self.ringed):
-            captures = self.piece_moves()
-            return _("You must capture, and go on while you can: {moves}.", moves=", ".join(captures[:6]))
-        return _("Take one diagonal step, or jump pieces one by one. A capture must go on while it can.")
+        return None
 
 
 @lru_cache(maxsize=2)

@@ -1,8 +1,10 @@
 """Lines scratched in red earth, between two lengths of indigo cloth."""
 
+from functools import partial
 from random import Random
 
 from playable.core import PASS, Seat, Text, Who, _, ngettext
+from playable.families.presses import answering, withheld
 from playable.games.akidada.rules import BOARD, CAPTURES_TO_WIN, MILLS, PIECES, Akidada
 from playable.scene import (
     Art,
@@ -11,6 +13,7 @@ from playable.scene import (
     Look,
     Palette,
     Scene,
+    box,
     cell,
     circle,
     counters,
@@ -24,6 +27,7 @@ from playable.scene import (
     shape,
     stroke,
 )
+from playable.scene.words import say_holding
 
 WIDTH, HEIGHT, BAND = 360, 440, 50
 CENTRES = ((186, 215), (186, 225))  # as each seat sees it: off centre, to leave room for the letters
@@ -88,7 +92,9 @@ def picture(view: Akidada, look: Look) -> Scene:
     items = [shape("ground", GROUNDS[near])]
     rows = "".join(layout.across(mill) for mill in MILLS for own in shown.pieces if own & mill == mill)
     items.append(shape("rows", rows and stroke(rows, "#ffd98a", 44, opacity=0.3)))
-    items += [cell(name, at, disc(29), HOLLOW) for name, at in layout.at.items()]
+    cells = [cell(name, at, disc(29), HOLLOW) for name, at in layout.at.items()]
+    free = BOARD.named(BOARD.all & ~(shown.pieces[0] | shown.pieces[1]))
+    items += withheld(cells, free) if capturing and view.to_place else cells
     for seat, points in enumerate(shown.pieces):
         items += _cloth(shown, seat, HEIGHT - BAND / 2 if seat == near else BAND / 2)
         items += [
@@ -98,7 +104,15 @@ def picture(view: Akidada, look: Look) -> Scene:
     advice = _advice(view, look, capturing)
     # Both cloths lie under every piece, which may slide from one to the other.
     items.sort(key=lambda item: item.kind == "piece")
-    return Scene((WIDTH, HEIGHT), PALETTE, items, *advice, scores=[_taken(shown, seat) for seat in (0, 1)])
+    return Scene(
+        (WIDTH, HEIGHT),
+        PALETTE,
+        items,
+        *advice,
+        scores=[_taken(shown, seat) for seat in (0, 1)],
+        band=(BAND, HEIGHT - BAND),
+        refusal=answering(view, look, partial(_why_not, view, look, capturing)),
+    )
 
 
 def _cloth(view: Akidada, seat: Seat, y: float) -> list[Item]:
@@ -106,8 +120,10 @@ def _cloth(view: Akidada, seat: Seat, y: float) -> list[Item]:
     holding = ngettext("{who}: {n} to place", "{who}: {n} to place", len(hand), who=Who(seat))
     trophies = [(x, y) for x in TROPHIES[: view.captures(seat)]]
     return [
-        shape(f"cloth{seat}", CLOTH, (0, y)),
-        *counters("hand", hand, SMALL[seat], f"grass{seat}", holding),
+        shape(f"cloth{seat}", group(CLOTH, y=y)),
+        Item(f"hand{seat}", (98, y), name=holding if hand else None, area=box(184, 42)),
+        Item(f"trophies{seat}", (282, y), name=say_holding(Who(seat), _taken(view, seat)), area=box(150, 42)),
+        *counters("hand", hand, SMALL[seat], f"grass{seat}"),
         *counters("taken", trophies, SMALL[1 - seat], f"grass{1 - seat}"),
     ]
 
@@ -130,3 +146,23 @@ def _advice(view: Akidada, look: Look, capturing: bool) -> tuple[Text, Text | No
     return _("Choose a piece to move."), _(
         "Now a piece steps along a line to the next free point. Open a row and close it to take again."
     )
+
+
+def _why_not(view: Akidada, look: Look, capturing: bool, place: str) -> Text | None:
+    if capturing:
+        return _("You have made a row: press an enemy piece to take it, or Cancel.")
+    if place == f"hand{view.mover}":
+        return _("Just press a free point, and one of these goes there.")
+    if (point := BOARD.bit.get(place)) is None:
+        return None
+    if point & view.pieces[view.mover]:
+        return (
+            _("Place all your pieces first.")
+            if view.to_place
+            else _("That piece has no free point within reach.")
+        )
+    if point & view.pieces[1 - view.mover]:
+        return _("You take an enemy piece only by making three in a row.")
+    if look.chosen:
+        return view.objection(f"{look.chosen[0]}-{place}")
+    return _("Press one of your pieces first, then where it goes.")

@@ -1,11 +1,12 @@
 """A page of a squared exercise book under a night sky, and sleepers in pyjamas and nightcaps."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from math import atan2, degrees
 
 from playable.core import Move, Seat, Text, _, ngettext
 from playable.families.pencil import GRAPHITE, LEADS, POINTS, freehand, grainy, line, pencils, ring
-from playable.games.dormiglioni.rules import Dormiglioni, points_of
+from playable.families.presses import answering, withheld
+from playable.games.dormiglioni.rules import Dormiglioni, begun_with, points_of
 from playable.games.dormiglioni.sleepers import POSES, sleepers, walk
 from playable.scene import (
     Art,
@@ -17,6 +18,7 @@ from playable.scene import (
     Palette,
     Point,
     Scene,
+    box,
     circle,
     disc,
     ellipse,
@@ -83,8 +85,8 @@ SNORE = grainy("M-7 1h4l-4 5h4M0-7h6l-6 7h6", GRAPHITE, 1.3)
 
 def picture(view: Dormiglioni, look: Look) -> Scene:
     ways = ngettext("{n} way left to lie down", "{n} ways left to lie down", len(view.moves()))
-    items: Items = [shape("sheet", SHEET), Item("ways", (184, 19), name=ways)]
-    items += [Label((184, 19), ways, colour=PAPER), *_points(view, look)]
+    items: Items = [shape("sheet", SHEET), Item("ways", (184, 19), name=ways, area=box(200, 28))]
+    items += [Label((184, 19), ways, colour=PAPER), *withheld(_points(view, look), _refused(view, look))]
     for number, move in enumerate(view.asleep):
         items.append(
             Item(f"sleeper-{move}", AT[points_of(move)[0]], _sleeper(move, number), _said(move), kind="piece")
@@ -103,12 +105,28 @@ def picture(view: Dormiglioni, look: Look) -> Scene:
         *_advice(len(look.chosen)),
         scores=[ngettext("{n} sleeper", "{n} sleepers", len(view.asleep[seat::2])) for seat in (0, 1)],
         switches={CHART: _("Show the 46 poses")},
+        band=(0, HEIGHT) if charted else None,
+        refusal=answering(view, look, partial(_why_not, view, look)),
     )
+
+
+def _refused(view: Dormiglioni, look: Look) -> set[str]:
+    """While sketching, a press either adds a stroke or rubs out the last point."""
+    if not look.chosen:
+        return set()
+    onward = {points_of(move)[len(look.chosen)] for move in begun_with(look.chosen, view.moves())}
+    return AT.keys() - onward - {look.chosen[-1]}
+
+
+def _why_not(view: Dormiglioni, look: Look, place: str) -> Text | None:
+    if place.startswith("sleeper-"):  # it lies over the point of its head
+        place = place.split("-")[1]
+    return view.dead_end((*look.chosen, place)) if place in AT else None
 
 
 def _points(view: Dormiglioni, look: Look) -> list[Item]:
     joints = dict.fromkeys(look.chosen[1:], disc(8))  # small, so that their rings do not hide the sketch
-    said: dict[str, Text] = {}
+    said = {name: _("{point}, in the sketch", point=name) for name in look.chosen}
     for head, *body in map(points_of, view.asleep):
         said[head] = _("{point}, a head", point=head)
         said |= {name: _("{point}, a body", point=name) for name in body}
@@ -206,4 +224,4 @@ def _advice(pressed: int) -> tuple[Text, Text]:
         if pressed == 3
         else _("Draw the body: stroke {n} of 3.", n=pressed)
     )
-    return prompt, _("The marked points keep clear of the other sleepers, and lead to a pose not yet used.")
+    return prompt, _("The large dots keep clear of the other sleepers, and lead to a pose not yet used.")

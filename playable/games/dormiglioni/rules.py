@@ -1,9 +1,11 @@
 """The rules of Dormiglioni."""
 
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import pairwise
+from operator import and_
 
 from playable.core import Event, Move, Pick, Position, Result, Seat, Text, Who, _, won_by
 from playable.core.board import AROUND
@@ -27,6 +29,12 @@ def heads_apart(sleeper: Sleeper, claims: Claims, corners: Claims) -> bool:
 def _room(claims: Claims, corners: Claims) -> tuple[Move, ...]:
     free = unclaimed(sleepers().values(), claims)
     return tuple(sleeper.move for sleeper in free if heads_apart(sleeper, claims, corners))
+
+
+def begun_with(points: Sequence[Pick], moves: Sequence[Move]) -> Sequence[Move]:
+    """Of moves in alphabetical order, those that begin with these points."""
+    begun = "-".join(points)
+    return moves[bisect_left(moves, begun) : bisect_left(moves, f"{begun}~")]
 
 
 @cache
@@ -55,8 +63,7 @@ class Dormiglioni(Position):
     def result(self) -> Result | None:
         return None if self.moves() else won_by(1 - self.mover, _("There is no room for another sleeper."))
 
-    def picks(self, move: Move) -> tuple[Pick, ...]:
-        return points_of(move)
+    picks = staticmethod(points_of)  # asked of thousands of moves at every press
 
     def events(self, move: Move) -> list[Event]:
         head, *body = points = points_of(move)
@@ -72,25 +79,30 @@ class Dormiglioni(Position):
         points = move.split("-")
         if len(points) != 4:
             return _("Give four points, from the head to the feet, as in a1-a2-b3-c3.")
-        return no_such_point(points) or _misshapen(points) or self._in_the_way(sleepers()[move])
+        return no_such_point(points) or self.dead_end(points)
 
-    def _in_the_way(self, new: Sleeper) -> Text:
+    def dead_end(self, points: Sequence[Pick]) -> Text:
+        """Why no sleeper may begin with these points."""
+        if not all(NEIGHBOURS[POINTS.index[one]] & POINTS.bit[other] for one, other in pairwise(points)):
+            return _("Each stroke goes to a neighbouring point, straight or diagonally.")
+        if ways := [sleepers()[move] for move in begun_with(points, list(sleepers()))]:
+            return self._in_the_way(ways)
+        return _("A sleeper may not touch or cross itself.")
+
+    def _in_the_way(self, ways: Sequence[Sleeper]) -> Text:
+        """What stops all these ways to finish one sleeper."""
+        claims = reduce(and_, (way.claims for way in ways))
+        points = reduce(and_, (set(points_of(way.move)) for way in ways))
         for old in (sleepers()[move] for move in self.asleep):
-            head, shared = points_of(old.move)[0], new.claims & old.claims
-            if set(points_of(new.move)) & set(points_of(old.move)) or shared & SQUARES:
+            head, shared = points_of(old.move)[0], claims & old.claims
+            if points & set(points_of(old.move)) or shared & SQUARES:
                 return _("It would touch or cross the sleeper whose head is on {head}.", head=head)
-            if new.pose == old.pose:
+            if all(way.pose == old.pose for way in ways):
                 return _(
                     "The sleeper on {head} already lies in that pose, perhaps turned or mirrored.", head=head
                 )
             if shared:
                 return _("Its head would be right beside the one on {head}.", head=head)
-        return _("Two heads may be diagonal neighbours only with a body between them.")
-
-
-def _misshapen(points: list[str]) -> Text | None:
-    if not all(NEIGHBOURS[POINTS.index[one]] & POINTS.bit[other] for one, other in pairwise(points)):
-        return _("Each stroke goes to a neighbouring point, straight or diagonally.")
-    if "-".join(points) not in sleepers():
-        return _("A sleeper may not touch or cross itself.")
-    return None
+        if unclaimed(ways, self.claims):
+            return _("Two heads may be diagonal neighbours only with a body between them.")
+        return _("From there, every way to finish runs into a sleeper or repeats a pose.")

@@ -5,9 +5,9 @@ from functools import cache
 
 from playable.core import Seat, Who, _
 from playable.families.chess.figures import Livery, figure, silhouette
-from playable.families.chess.picture import ChessSet, advice, hands
+from playable.families.chess.picture import ChessSet, advice, hands, refusal
 from playable.games.dueling_archbishops.rules import BOARD, DuelingArchbishops, Fool
-from playable.scene import Art, Item, Look, Palette, Scene, circle, group, path, rect, shape, stroke
+from playable.scene import Art, Item, Look, Palette, Scene, box, circle, group, path, rect, shape, stroke
 
 SIZE, CENTRE, STEP = (360, 440), (180, 260), 104
 PALETTE = Palette(table="#3b1733", ink="#24121f", halo="#fff6e2")
@@ -62,7 +62,9 @@ def picture(view: DuelingArchbishops, look: Look) -> Scene:
             SET.man(view, archbishop, look),
             replace(SET.man(view, fool, look, _badge(now.role, seat), name), face=now.role),
         ]
-    return Scene(SIZE, PALETTE, items, *advice(view, look, AIM), scores=hands(view))
+    return Scene(
+        SIZE, PALETTE, items, *advice(view, look, AIM), scores=hands(view), refusal=refusal(view, look)
+    )
 
 
 @cache
@@ -78,7 +80,13 @@ def _round(view: DuelingArchbishops, seat: Seat, far: bool) -> Item:
     stage = view.stage(seat)
     coming = tuple(fool.guise for fool in view.cycle[stage:] + view.cycle[:stage])
     name = _("{who}’s fool will move, in turn, as {guises}", who=Who(seat), guises=coming)
-    return Item(f"round{seat}", (AISLES[far], 300 if far else 230), _panes(view.cycle, stage, seat), name)
+    return Item(
+        f"round{seat}",
+        (AISLES[far], 300 if far else 230),
+        _panes(view.cycle, stage, seat),
+        name,
+        box(46, 240),
+    )
 
 
 @cache

@@ -10,7 +10,9 @@ from playable.families.chess.rules import IN_HAND, Royal, folded, read_men
 
 BOARD = Grid(2, 3)
 START = "af/../AF"
-ARCHBISHOP = Kind("A", _("archbishop"), _("Moves as a knight or as a bishop."), Gait(LEAPS, DIAGONAL))
+ARCHBISHOP = Kind(
+    "A", _("archbishop"), _("The archbishop moves as a knight or as a bishop."), Gait(LEAPS, DIAGONAL)
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,14 +27,14 @@ def fool(role: str, guise: Text, tip: Text, gait: Gait, capturing: Gait | None =
     return Fool("F", _("fool"), tip, gait, capturing, role=role, guise=guise)
 
 
-AS_KING = fool("K", _("a king"), _("Next it steps one square in any direction."), Gait(AROUND))
-AS_BISHOP = fool("B", _("a bishop"), _("Next it slides along a diagonal."), BISHOP.gait)
-AS_ROOK = fool("R", _("a rook"), _("Next it slides along a rank or a file."), ROOK.gait)
-AS_QUEEN = fool("Q", _("a queen"), _("Next it slides in any direction."), Gait(slides=AROUND))
+AS_KING = fool("K", _("a king"), _("The fool now steps one square in any direction."), Gait(AROUND))
+AS_BISHOP = fool("B", _("a bishop"), _("The fool now slides along a diagonal."), BISHOP.gait)
+AS_ROOK = fool("R", _("a rook"), _("The fool now slides along a rank or a file."), ROOK.gait)
+AS_QUEEN = fool("Q", _("a queen"), _("The fool now slides in any direction."), Gait(slides=AROUND))
 AS_MAD_KING = fool(
     "K",
     _("a king that captures as a bishop"),
-    _("Next it steps one square in any direction, but captures only diagonally."),
+    _("The fool now steps one square in any direction, but captures only diagonally."),
     Gait(AROUND),
     BISHOP.gait,
 )

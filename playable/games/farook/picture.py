@@ -1,7 +1,10 @@
 """Polished stones on the felt pouch that they came in, opened flat."""
 
+from functools import partial
+
 from playable.core import PASS, Seat, Text, Who, _, ngettext
-from playable.families.sixteen import BOARD, CHOOSE_WHERE, FAR, NEAR, SIZE, board, glow, layout, strip
+from playable.families.presses import answering, withheld
+from playable.families.sixteen import BAND, BOARD, CHOOSE_WHERE, FAR, NEAR, SIZE, board, glow, layout, strip
 from playable.games.farook.rules import MOVE_LIMIT, OWN_STONES, SHARED_STONES, Farook
 from playable.scene import (
     Art,
@@ -11,6 +14,7 @@ from playable.scene import (
     Look,
     Palette,
     Scene,
+    box,
     circle,
     counters,
     group,
@@ -80,7 +84,7 @@ REST = circle(9, "#b3261e", stroke="#fff", stroke_width=1.5) + stroke("M-4.5 0h9
 
 def picture(view: Farook, look: Look) -> Scene:
     at = layout(look).at
-    items: Items = [*board(look, POUCH, SQUARE, PALETTE.ink)]
+    items: Items = [*withheld(board(look, POUCH, SQUARE, PALETTE.ink), _out_of_reach(view, look))]
     won = view.winning_pattern()
     if won:
         items.append(glow(won[1], look, THREAD))
@@ -106,7 +110,14 @@ def picture(view: Farook, look: Look) -> Scene:
     if not won:
         items += _bars(view, look)
     scores = [ngettext("{n} to place", "{n} to place", n) if n else "" for n in map(view.in_hand, (0, 1))]
-    return Scene(SIZE, PALETTE, items, *_advice(view, look), scores=scores)
+    refusal = answering(view, look, partial(_why_not, view, look))
+    return Scene(SIZE, PALETTE, items, *_advice(view, look), scores=scores, band=BAND, refusal=refusal)
+
+
+def _out_of_reach(view: Farook, look: Look) -> list[str]:
+    """The empty squares that the chosen stone cannot get to, where a press would place another."""
+    moves = view.moves() if look.chosen else []
+    return [move for move in moves if move in BOARD.bit and f"{look.chosen[0]}-{move}" not in moves]
 
 
 def _hand(view: Farook, seat: Seat, look: Look) -> list[Item]:
@@ -114,7 +125,8 @@ def _hand(view: Farook, seat: Seat, look: Look) -> list[Item]:
     name = ngettext("{who}: {n} to place", "{who}: {n} to place", count, who=Who(seat))
     return [
         shape(f"spots{seat}", "".join(group(SPOT, *at) for at in spots)),
-        *counters("hand", spots[:count], SMALL[seat], f"stone{seat}", name),
+        Item(f"hand{seat}", (128, strip(seat, look)), name=name if count else None, area=box(234, 40)),
+        *counters("hand", spots[:count], SMALL[seat], f"stone{seat}"),
     ]
 
 
@@ -123,7 +135,8 @@ def _shared_hand(view: Farook) -> list[Item]:
     name = ngettext("{n} shared stone to place", "{n} shared stones to place", count)
     return [
         shape("shared-spots", "".join(group(SPOT, *at) for at in spots)),
-        *counters("hand", spots[:count], SMALL[2], "shared", name),
+        Item("shared-hand", (308, FAR), name=name if count else None, area=box(78, 40), tip=SHARED_TIP),
+        *counters("hand", spots[:count], SMALL[2], "shared"),
     ]
 
 
@@ -131,7 +144,10 @@ def _clock(view: Farook) -> Items:
     left = MOVE_LIMIT - view.played
     words = ngettext("{n} move left", "{n} moves left", left)
     cord = stroke("M-42 12h84", FELT, 4) + stroke(f"M-42 12h{84 * left / MOVE_LIMIT:g}", THREAD, 4)
-    return [Item("clock", (304, NEAR), cord, words), Label((304, NEAR - 4), words, 12)]
+    return [
+        Item("clock", (304, NEAR), cord, words, box(90, 40), tip=_("When they run out, the game is drawn.")),
+        Label((304, NEAR - 4), words, 12),
+    ]
 
 
 def _bars(view: Farook, look: Look) -> list[Item]:
@@ -147,7 +163,7 @@ def _bars(view: Farook, look: Look) -> list[Item]:
             if not resting:
                 cord = stroke(layout(look).across(barred | stone), "#ff9d8f", 2, stroke_dasharray="1 7")
                 signs.append(shape(f"cord-{name}", cord))
-            signs.append(Item(f"bar-{name}", (x + 22, y + 22), REST, why, pick=name, tip=why))
+            signs.append(Item(f"bar-{name}", (x + 22, y + 22), REST, why, pick=name))
     return signs
 
 
@@ -168,3 +184,22 @@ def _advice(view: Farook, look: Look) -> tuple[Text, Text | None]:
             "The amber stones count for both sides: mind whose pattern they complete."
         )
     return _("Choose a stone to move."), None
+
+
+def _why_not(view: Farook, look: Look, place: str) -> Text | None:
+    placing = view.in_hand(view.mover)
+    if place == (f"hand{view.mover}" if placing else "shared-hand") and not look.chosen:
+        return _("Just press an empty square, and one of these goes there.")
+    if (square := BOARD.bit.get(place)) is None:
+        return None
+    if look.chosen:
+        return view.objection(f"{look.chosen[0]}-{place}")
+    if square & view.stones[1 - view.mover]:
+        return _("That stone is not yours.")
+    if not square & (view.stones[view.mover] | view.shared):
+        return _("No stone is left to place. Press one to move it.")
+    if square & view.shared and placing:
+        return _("You still have stones of your own to place.")
+    if view.barred(square):
+        return _("That stone has just moved, and has nowhere that it may go this turn.")
+    return _("That stone can neither step nor jump.")

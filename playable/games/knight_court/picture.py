@@ -2,7 +2,7 @@
 
 from playable.core import _
 from playable.families.chess.figures import Livery, silhouette
-from playable.families.chess.picture import ChessSet, advice, hands
+from playable.families.chess.picture import ChessSet, advice, hands, refusal
 from playable.games.knight_court.rules import BOARD, FREE, KnightCourt
 from playable.scene import Art, Item, Look, Palette, Scene, circle, group, path, rect, shape, stroke
 
@@ -36,7 +36,7 @@ def battlement(livery: Livery) -> Art:
 
 TOWER = circle(15, WALL, stroke="#6d634e", stroke_width=2) + circle(9, CRIMSON) + circle(2.5, GOLD)
 COURT = rect(316, 316, "#5d5544", rx=4) + "".join(
-    group(TOWER, x, y) for x in (-156, 156) for y in (-150, 150)
+    group(TOWER, x, y) for x in (-156, 156) for y in (-142, 142)
 )
 WALLS = [battlement(livery) for livery in LIVERIES]
 NO_ENTRY = circle(13, "#fff8e6", stroke=CRIMSON, stroke_width=3) + stroke("M-9 9L9-9", CRIMSON, 3)
@@ -57,7 +57,15 @@ def picture(view: KnightCourt, look: Look) -> Scene:
     items = [shape("far", WALLS[1 - near], (180, 38)), shape("court", COURT, CENTRE)]
     items += [shape("near", WALLS[near], (180, 419)), *SET.floor(view, look), *_no_return(view, look)]
     items += [SET.man(view, man, look) for man in range(len(view.squares))]
-    return Scene(SIZE, PALETTE, items, *advice(view, look, AIM), scores=hands(view))
+    return Scene(
+        SIZE,
+        PALETTE,
+        items,
+        *advice(view, look, AIM),
+        scores=hands(view),
+        band=(68, 384),
+        refusal=refusal(view, look),
+    )
 
 
 def _no_return(view: KnightCourt, look: Look) -> list[Item]:

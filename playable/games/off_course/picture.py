@@ -1,9 +1,10 @@
 """A navigator's spiral pad on a sea-green desk. The boat in the margin shares the fate of the circuit."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from playable.core import Seat, Text, _, ngettext
 from playable.families.pencil import GRAPHITE, LEADS, POINTS, freehand, grainy, line, pencils, ring
+from playable.families.presses import answering, withheld
 from playable.games.off_course.circuits import Links
 from playable.games.off_course.rules import (
     CIRCUITS,
@@ -90,7 +91,7 @@ def picture(view: OffCourse, look: Look) -> Scene:
         items.append(Item("island", (180, 180), group(_island(view.drawn), -180, -180), kind="piece"))
     elif view.given_up:
         items.append(_missed_way(view.drawn))
-    items += [_point(name, view.drawn) for name in AT]
+    items += withheld((_point(name, view.drawn) for name in AT), _out_of_reach(view, look))
     items += [shape(f"stroke-{move}", _stroke(seat, move)) for seat, move in view.strokes]
     if over:
         items += _faults(view.drawn)
@@ -105,7 +106,23 @@ def picture(view: OffCourse, look: Look) -> Scene:
         scores=[_score(view, seat) for seat in (0, 1)],
         buttons={FATAL_ERROR: _("Call “fatal error”"), GIVE_UP: _("Give up the proof")},
         switches={COUNT: _("Count the circuits still possible")},
+        refusal=answering(view, look, partial(_why_not, view, look)),
     )
+
+
+def _out_of_reach(view: OffCourse, look: Look) -> set[str]:
+    if not look.chosen:
+        return set()
+    strokes = ((end, STROKES.get(f"{look.chosen[0]}-{end}")) for end in AT if end not in look.chosen)
+    return {end for end, links in strokes if links is None or links & view.drawn}
+
+
+def _why_not(view: OffCourse, look: Look, place: str) -> Text | None:
+    if place not in AT:
+        return None
+    if look.chosen:
+        return view.objection(f"{look.chosen[0]}-{place}")
+    return _("Every way out of that point is drawn already.")
 
 
 def _point(name: str, drawn: Links) -> Item:
@@ -183,9 +200,9 @@ def _advice(view: OffCourse, look: Look) -> tuple[Text, Text]:
         return _("Close the circuit alone: press where your next stroke starts."), _(
             "Draw as often as you need. Close the circuit to win; spoil it or give up and you lose."
         )
-    if view.drawn:
-        return _("Press where your stroke starts, or call “fatal error”."), _(
-            "Call if no single circuit can take in every stroke. If your rival then closes one, you lose."
+    if len(view.strokes) > 1:  # each side is told the goal first
+        return _("Press the point where your stroke starts."), _(
+            "Call “fatal error” if no circuit can hold every stroke. If your rival then closes one, you lose."
         )
     return _("Press the point where your stroke starts."), _(
         "Whoever closes all the strokes, of both colours, into one circuit wins."

@@ -3,6 +3,7 @@
 from functools import cache, partial
 
 from playable.core import Seat, Side, Text, _, ngettext
+from playable.families.presses import answering
 from playable.games.pogo.rules import BOARD, ROUTES, SIGNS, Hop, Pogo, Stack
 from playable.scene import (
     Art,
@@ -26,6 +27,7 @@ from playable.scene import (
     stroke,
 )
 from playable.scene.sides import BLACK, WHITE
+from playable.scene.words import say_holding
 
 WIDTH, HEIGHT = 360, 456
 SQUARE = (108, 118)
@@ -126,11 +128,15 @@ def _tray(view: Pogo, look: Look) -> Items:
         pieces = "".join(group(_piece(sign), y=-THICKEST * n) for n, sign in enumerate(pile))
         art = rect(108, 54, MUSTARD if choosing else "#5d7f8c", rx=9) + group(pieces, -33, 12, scale=0.55)
         art += stroke("M-4 2" + "q8-26 16 0" * count, CREAM, 2) + circle(3, CREAM, 16 * count - 4, 2)
-        spoken = ngettext("{n} piece", "{n} pieces", count) if choosing else None
+        far, lifting = (
+            ngettext("{n} square", "{n} squares", count),
+            ngettext("{n} piece", "{n} pieces", count),
+        )
+        spoken = lifting if choosing else say_holding(lifting, far)
         pick = str(count) if choosing else None
         items.append(Item(f"tray-{count}", (x, TRAY), art, spoken, box(108, 54), pick))
-        far = ngettext("{n} square", "{n} squares", count)
-        items.append(Label((x + 19, TRAY + 15), far, 11.5, NIGHT if choosing else "#fff"))
+        words = lifting if choosing else far
+        items.append(Label((x + 19, TRAY + 15), words, 11.5, NIGHT if choosing else "#fff"))
     return items
 
 
@@ -146,15 +152,17 @@ def picture(view: Pogo, look: Look) -> Scene:
         items += _reach(view, look.chosen[0], at)
     items += _tray(view, look)
     scores = [ngettext("{n} stack", "{n} stacks", len(view.topped(seat))) for seat in (0, 1)]
-    advice, refusal = ADVICE[len(look.chosen)], partial(_refusal, view, look)
-    return Scene((WIDTH, HEIGHT), PALETTE, items, *advice, scores=scores, refusal=refusal)
+    advice, refusal = ADVICE[len(look.chosen)], answering(view, look, partial(_why_not, view, look))
+    return Scene((WIDTH, HEIGHT), PALETTE, items, *advice, scores=scores, band=(0, 388), refusal=refusal)
 
 
-def _refusal(view: Pogo, look: Look, item: Item) -> Text | None:
-    if item.pick not in BOARD.index or len(look.chosen) > 1:
-        return None
+def _why_not(view: Pogo, look: Look, place: str) -> Text | None:
+    if len(look.chosen) > 1:
+        return _("First say how many pieces go: press a yellow panel, or Cancel.")
+    if place not in BOARD.index:
+        return _("This is only a reminder. The square that you land on decides how many pieces go.")
     if look.chosen:
-        return view.objection(f"{look.chosen[0]}-{item.pick}")
+        return view.objection(f"{look.chosen[0]}-{place}")
     return _("You can move only from a stack with your own piece on top.")
 
 
@@ -164,5 +172,5 @@ ADVICE = (
         _("Choose where to land."),
         _("A pile goes as many squares as it has pieces: the numbers show how many."),
     ),
-    (_("One piece or three? Choose below the board."), _("One steps straight there; three go round in a U.")),
+    (_("One piece or three? Press a yellow panel."), _("One steps straight there; three go round in a U.")),
 )

@@ -1,7 +1,22 @@
 """Enamelled tiles under a night sky. Gold frames its sign in a circle, and silver in a diamond."""
 
+from dataclasses import replace
+from functools import partial
+
 from playable.core import Seat, Text, Who, _, ngettext
-from playable.families.sixteen import BOARD, SIZE, board, face_choice, glow, layout, strip, undecided
+from playable.families.presses import answering
+from playable.families.sixteen import (
+    BAND,
+    BOARD,
+    SIZE,
+    board,
+    face_choice,
+    glow,
+    layout,
+    strip,
+    taken,
+    undecided,
+)
 from playable.games.rubiks_eclipse.rules import GOLD, METALS, MOON, PIECES, SILVER, Eclipse, locked
 from playable.scene import (
     Art,
@@ -11,6 +26,7 @@ from playable.scene import (
     Look,
     Palette,
     Scene,
+    box,
     circle,
     counters,
     group,
@@ -88,11 +104,12 @@ def picture(view: Eclipse, look: Look) -> Scene:
     at, chosen, shown = layout(look).at, look.chosen, view
     if view.can_tip() and len(chosen) >= 2:
         shown = view.tipped(BOARD.bit[chosen[0]], BOARD.bit[chosen[1]])
+    steps_left = (4 if view.can_tip() else 2) - len(chosen)
     items: Items = [*board(look, SKY, SQUARE, "#c5cdf2")]
     if won := view.locked_three():
         items.append(glow(won[1], look, "#4df0b0"))
     for seat, squares in enumerate(shown.pieces):
-        items += _hand(shown, seat, look)
+        items += _hand(shown, seat, look, covered=steps_left == 1 and seat == view.mover)
         for name in BOARD.named(squares):
             metal = shown.metal(name)
             items.append(piece(name, at[name], TILES[seat][metal], NAMES[seat][metal], f"tile{seat}", metal))
@@ -107,26 +124,27 @@ def picture(view: Eclipse, look: Look) -> Scene:
         )
         for name in BOARD.named(locked(shown.filled))
     ]
-    steps_left = (4 if view.can_tip() else 2) - len(chosen)
     if steps_left == 1:
         items += [undecided(chosen[-1], look, PALETTE.ink), *_faces(view.mover, look)]
     scores = [ngettext("{n} to place", "{n} to place", view.in_hand(seat)) for seat in (0, 1)]
-    return Scene(SIZE, PALETTE, items, *_advice(view, steps_left), scores=scores)
+    refusal = answering(view, look, partial(_why_not, view, look, steps_left))
+    return Scene(SIZE, PALETTE, items, *_advice(view, steps_left), scores=scores, band=BAND, refusal=refusal)
 
 
-def _hand(view: Eclipse, seat: Seat, look: Look) -> list[Item]:
+def _hand(view: Eclipse, seat: Seat, look: Look, covered: bool) -> list[Item]:
     spots = row(PIECES, (180, strip(seat, look)), 38)[: view.in_hand(seat)]
     name = ngettext("{who}: {n} to place", "{who}: {n} to place", len(spots), who=Who(seat))
-    return counters("hand", spots, IN_HAND[seat], f"tile{seat}", name)
+    tray = Item(f"hand{seat}", (180, strip(seat, look)), name=name, area=box(304, 40))
+    return counters("hand", spots, IN_HAND[seat], f"tile{seat}") + ([] if covered else [tray])
 
 
 def _faces(seat: Seat, look: Look) -> Items:
     y = strip(seat, look)
-    items: Items = [shape("tray", rect(330, 54, DUSK, rx=12), (180, y))]
+    items: Items = [shape("tray", rect(330, 50, DUSK, rx=12), (180, y))]
     for metal, side in ((GOLD, -1), (SILVER, 1)):
         art = group(TILES[seat][metal], scale=0.72)
-        items.append(face_choice(metal, (180 + 34 * side, y), art, NAMES[seat][metal]))
-        items.append(Label((180 + 108 * side, y), METALS[metal], 16))
+        choice = face_choice(metal, (180 + 82 * side, y), group(art, -50), NAMES[seat][metal])
+        items += [replace(choice, area=box(156, 48)), Label((200 + 82 * side, y), METALS[metal], 16)]
     return items
 
 
@@ -138,7 +156,7 @@ def _advice(view: Eclipse, steps_left: int) -> tuple[Text, Text | None]:
     if steps_left == 3:
         return _("Choose where it lands."), None
     if steps_left == 1:
-        return _("Gold or silver? Press a face."), _("A winning row is all gold or all silver.")
+        return _("Which face up: gold or silver?"), _("A winning row is all gold or all silver.")
     if view.filled and not view.can_tip():
         return _("Nothing can be tipped. Choose a square for your piece."), None
     # The square just left is drawn as chosen, not as a target, so the prompt has to offer it.
@@ -146,3 +164,15 @@ def _advice(view: Eclipse, steps_left: int) -> tuple[Text, Text | None]:
     return after_a_tip if view.filled else _("Choose a square for your piece."), _(
         "Three of yours in a row, of one metal, win once no free square is left beside them."
     )
+
+
+def _why_not(view: Eclipse, look: Look, steps_left: int, place: str) -> Text | None:
+    if steps_left == 1:
+        return _("First choose gold or silver, or Cancel.")
+    if steps_left == 4:
+        theirs = BOARD.bit.get(place, 0) & view.pieces[1 - view.mover]
+        return None if theirs else _("First tip over an enemy piece. Then you place one of yours.")
+    if place not in BOARD.bit:
+        placing = steps_left == 2 and place == f"hand{view.mover}"
+        return _("Just press a free square, and one of these goes there.") if placing else None
+    return view.fault_in_tip(look.chosen[0], place) if steps_left == 3 else taken(place)

@@ -141,7 +141,7 @@ class Eclipse(Position):
         if self.can_tip() and len(squares) != 3:
             return _("A turn tips an enemy piece and then places yours, as in {move}.", move=example)
         *tip, square = squares
-        if tip and (fault := self._fault_in_tip(*tip)):
+        if tip and (fault := self.fault_in_tip(*tip)):
             return fault
         if BOARD.bit[square] & (self.filled ^ BOARD.cells(" ".join(tip))):
             return taken(square)
@@ -149,7 +149,7 @@ class Eclipse(Position):
             return None
         return _("End with g for gold or s for silver, as in {move}.", move=example)
 
-    def _fault_in_tip(self, start: str, end: str) -> Text | None:
+    def fault_in_tip(self, start: str, end: str) -> Text | None:
         if not BOARD.bit[start] & self.pieces[1 - self.mover]:
             return _("There is no enemy piece on {square}.", square=start)
         if not BOARD.bit[end] & BESIDE[BOARD.index[start]]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from playable.core import Text, _
 from playable.families.chess.figures import Livery, silhouette
-from playable.families.chess.picture import HAND_SCALE, ChessSet, advice, hands
+from playable.families.chess.picture import HAND_SCALE, RETURNED, ChessSet, advice, hands, refusal
 from playable.families.chess.rules import Man
 from playable.games.tic_tac_chec.rules import BOARD, PAWN_UP, TicTacChec
 from playable.scene import Art, Item, Look, Palette, Scene, circle, group, path, rect, row, shape, stroke
@@ -58,7 +58,15 @@ def picture(view: TicTacChec, look: Look) -> Scene:
     for seat in (0, 1):
         pawn, *others = view.men(seat)
         items += [_pawn(view, pawn, look), *(SET.man(view, man, look) for man in others)]
-    return Scene(SIZE, PALETTE, items, *_advice(view, look), scores=hands(view))
+    return Scene(
+        SIZE,
+        PALETTE,
+        items,
+        *_advice(view, look),
+        scores=hands(view),
+        band=(61, 396),
+        refusal=refusal(view, look),
+    )
 
 
 def _pawn(view: TicTacChec, man: Man, look: Look) -> Item:
@@ -74,4 +82,4 @@ def _advice(view: TicTacChec, look: Look) -> tuple[Text, Text | None]:
         return _("Choose a piece from your tray."), _(
             "Put your four pieces in a row to win. They may move once three of them are on the board."
         )
-    return advice(view, look, AIM)
+    return advice(view, look, AIM, RETURNED if view.captures else AIM)

@@ -29,7 +29,7 @@ OPENING = 3  # how many men each side drops before any may move
 MOVE_LIMIT = 200  # ruling: careful players could shuffle for ever without repeating a position
 FOUR_IN_A_ROW = _("Four in a row.")
 
-PAWN_TIP = _("Steps the way its arrow points, and turns round at each end. Any capture is diagonal.")
+PAWN_TIP = _("The pawn follows its arrow a step at a time, and turns at each end. Any capture is diagonal.")
 PAWN_UP, PAWN_DOWN = PAWNS = tuple(
     Kind("P", _("pawn"), PAWN_TIP, Gait(((0, ahead),)), Gait(((-1, ahead), (1, ahead)))) for ahead in (1, -1)
 )
@@ -91,6 +91,9 @@ class TicTacChec(Chessmen):
         if self.opened:
             return _("Nothing is captured in this game.")
         return _("No piece moves until three of yours are on the board.")
+
+    def why_stuck(self, man: Man) -> Text | None:
+        return Chessmen.why_stuck(self, man) if self.opened else self.rule_against(man, self.squares[man])
 
 
 def _all_down(squares: Squares) -> bool:

@@ -1,6 +1,9 @@
 """Tris in ballpoint on a page of a school exercise book; Fifteen as cards on baize."""
 
-from playable.core import Setup, Side, Who, _, members
+from functools import partial
+
+from playable.core import Setup, Side, Text, Who, _, members
+from playable.families.presses import answering
 from playable.games.tris.rules import BOARD, MAGIC_SQUARE, SIGNS, Fifteen, Misere, Tris, Wild
 from playable.scene import (
     SERIF,
@@ -71,14 +74,27 @@ def _page(view: Tris, look: Look) -> Scene:
         aim = (
             _("Whoever makes three in a row loses.") if isinstance(view, Misere) else _("Three in a row win.")
         )
-        return Scene((360, 356), PAPER, items, _("Mark an empty cell."), aim)
+        return Scene(
+            (360, 356),
+            PAPER,
+            items,
+            _("Mark an empty cell."),
+            aim,
+            refusal=answering(view, look, view.objection),
+        )
     for sign, at in enumerate(row(2, (186, 388), 90)):
         art = rect(60, 56, "#fff", rx=7, stroke="#b9b5a8") + group(MARKS[sign], scale=0.55)
         items.append(Item(f"pen-{sign}", at, art, NAMES[sign], box(66, 62), SIGNS[sign], "piece"))
     prompt = _("Now choose its cell.") if look.chosen else _("Choose a mark: cross or nought.")
-    return Scene(
-        (360, 428), PAPER, items, prompt, _("Both marks are everyone’s. Complete a row of either to win.")
-    )
+    aim = _("Both marks are everyone’s. Complete a row of either to win.")
+    refusal = answering(view, look, partial(_why_not_wild, view))
+    return Scene((360, 428), PAPER, items, prompt, aim, band=(0, 354), refusal=refusal)
+
+
+def _why_not_wild(view: Wild, place: str) -> Text | None:
+    if BOARD.bit.get(place, 0) & view.empty:
+        return _("First choose the mark to draw: cross or nought.")
+    return Tris.objection(view, place)
 
 
 def _cards(view: Fifteen, look: Look) -> Scene:
@@ -100,7 +116,15 @@ def _cards(view: Fifteen, look: Look) -> Scene:
     items += [_card(value, at[value], owners.get(value), value in winning) for value in sorted(at)]
     guidance = _("The first to hold three cards that add up to exactly 15 wins.")
     switches = {"square": _("Show the magic square")}
-    return Scene((360, 420), BAIZE, items, _("Take a card."), guidance, switches=switches)
+    return Scene(
+        (360, 420),
+        BAIZE,
+        items,
+        _("Take a card."),
+        guidance,
+        switches=switches,
+        refusal=answering(view, look, view.objection),
+    )
 
 
 def _card(value: str, at: Point, owner: int | None, winning: bool) -> Item:

@@ -1,10 +1,22 @@
 """A hedged garden by night: round-petalled Dovetails, hooked Ravenclaws, and two wizards' hats."""
 
-from functools import reduce
+from functools import partial, reduce
 from operator import or_
 
 from playable.core import Seat, Text, Who, _, ngettext
-from playable.families.sixteen import BOARD, FAR, NEAR, SIZE, board, face_choice, glow, layout, undecided
+from playable.families.presses import answering
+from playable.families.sixteen import (
+    BAND,
+    BOARD,
+    FAR,
+    NEAR,
+    SIZE,
+    board,
+    face_choice,
+    glow,
+    layout,
+    undecided,
+)
 from playable.games.wizards_garden.rules import BLACK, FLOWERS, WHITE, Garden
 from playable.scene import (
     Art,
@@ -14,6 +26,7 @@ from playable.scene import (
     Look,
     Palette,
     Scene,
+    box,
     circle,
     counters,
     ellipse,
@@ -23,7 +36,6 @@ from playable.scene import (
     piece,
     rect,
     row,
-    shape,
     stroke,
 )
 from playable.scene.words import say_holding
@@ -61,6 +73,7 @@ PAWN = (
     + rect(13, 3.5, POLLEN, y=-2, rx=1.7, stroke=RAVEN)
 )
 PAWN_TIP = _("The pawn goes with the last black harvest, and breaks a tie.")
+SEEDS_TIP = _("When they run out, whoever has more harvests wins.")
 
 
 def _hat(felt: str, sign: str) -> Art:
@@ -95,7 +108,9 @@ def picture(view: Garden, look: Look) -> Scene:
         ]
     if look.chosen:
         items.append(undecided(look.chosen[0], look, PALETTE.ink))
-    return Scene(SIZE, PALETTE, items, *_advice(view, look), scores=[_score(view, seat) for seat in (0, 1)])
+    scores = [_score(view, seat) for seat in (0, 1)]
+    refusal = answering(view, look, partial(_why_not, view))
+    return Scene(SIZE, PALETTE, items, *_advice(view, look), scores=scores, band=BAND, refusal=refusal)
 
 
 def _wizard(view: Garden, seat: Seat) -> list[Item]:
@@ -104,8 +119,8 @@ def _wizard(view: Garden, seat: Seat) -> list[Item]:
     posies = row(count, (left + 80, FAR - 5), 14, room=52, anchor="start")
     name = say_holding(Who(seat), _score(view, seat))
     items = [
-        shape(f"wizard{seat}", plaque, (left, FAR - 2)),
-        *counters(f"kept{seat}", posies, POSY, "flower", name),
+        Item(f"wizard{seat}", (left + 68, FAR - 2), group(plaque, -68), name, box(136, 44)),
+        *counters(f"kept{seat}", posies, POSY, "flower"),
     ]
     if view.pawn == seat:
         items.append(Item("pawn", (left + 153, FAR - 2), PAWN, _("the pawn"), kind="piece", tip=PAWN_TIP))
@@ -116,7 +131,8 @@ def _reserve(view: Garden, look: Look) -> Items:
     words = ngettext("{n} seed left", "{n} seeds left", view.reserve)
     seeds = [(16 + 10.5 * n, NEAR - 6) for n in range(view.reserve)]
     items: Items = [
-        *counters("reserve", seeds, SEED, "flower", words),
+        Item("reserve", (116, NEAR), name=words, area=box(216, 44), tip=SEEDS_TIP),
+        *counters("reserve", seeds, SEED, "flower"),
         Label((12, NEAR + 16), words, 12, anchor="start"),
     ]
     for colour, x in ((WHITE, 264), (BLACK, 324)):
@@ -124,7 +140,9 @@ def _reserve(view: Garden, look: Look) -> Items:
         if look.chosen:
             items.append(face_choice(colour, (x, NEAR + 1), art, FLOWERS[colour]))
         else:
-            items.append(shape(f"sample-{colour}", group(art, opacity=0.4), (x, NEAR + 1)))
+            items.append(
+                Item(f"sample-{colour}", (x, NEAR + 1), group(art, opacity=0.4), FLOWERS[colour], box(50))
+            )
     return items
 
 
@@ -136,12 +154,16 @@ def _score(view: Garden, seat: Seat) -> Text:
 
 def _advice(view: Garden, look: Look) -> tuple[Text, Text | None]:
     if look.chosen:
-        return _("White or black? Press a flower below the garden."), _(
+        return _("White or black? Press a flower by the seeds."), _(
             "The colours belong to nobody: four alike in a line score for whoever completes it."
         )
     if view.opening:
         prompt = _("Choose a bed away from the others.") if view.planted else _("Choose any bed to begin.")
-        return prompt, _("The first four flowers may touch only at the corners.")
+        return prompt, _("Complete a line of four alike, white or black, to harvest it. Most harvests win.")
     return _("Choose a bed beside a flower."), _(
         "Every flower that shares a side with it will change colour."
     )
+
+
+def _why_not(view: Garden, place: str) -> Text | None:
+    return _("First choose a bed, then the colour.") if place.startswith("sample") else view.objection(place)

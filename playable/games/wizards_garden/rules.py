@@ -12,6 +12,7 @@ from playable.core import (
     Move,
     Pick,
     Position,
+    Reckoning,
     Result,
     Seat,
     Text,
@@ -110,6 +111,16 @@ class Garden(Position):
         if self.pawn is None:  # Ruling: a tie with no black harvest is a draw.
             return drawn(_("{ending} The harvests are level, and nobody has the pawn.", ending=ending))
         return won_by(self.pawn, _("{ending} The harvests are level, so the pawn decides.", ending=ending))
+
+    def reckoning(self) -> Reckoning:
+        return Reckoning(
+            [
+                ngettext("has {n} harvest, and the pawn.", "has {n} harvests, and the pawn.", count)
+                if seat == self.pawn
+                else ngettext("has {n} harvest.", "has {n} harvests.", count)
+                for seat, count in enumerate(self.kept)
+            ]
+        )
 
     def estimate(self) -> float:
         pawn = 0 if self.pawn is None else 5 if self.pawn == self.mover else -5

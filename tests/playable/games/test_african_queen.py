@@ -3,6 +3,7 @@ import pytest
 from playable.core import InputError
 from playable.core.errors import MoveError
 from playable.games.african_queen.rules import BOARD, HOLLOWS
+from tests.playable.host.desks import two_people
 from tests.playable.playing import log, played
 
 
@@ -137,3 +138,10 @@ def test_a_refusal_names_the_rule(move, why):
 def test_a_position_has_no_more_than_four_rings():
     with pytest.raises(InputError, match="four rings"):
         game("A1", "A7", rings=3)
+
+
+def test_the_ending_counts_the_pieces_left():
+    board = two_people(
+        "african-queen", "c1 d2", position="......./......./......./......./......./......./w.w...b w 4"
+    )
+    assert board.text("ending") == "White has 2 pieces left. Black has 1 piece left."

@@ -26,7 +26,7 @@ def test_a_pinned_piece_stays():
 def test_a_captured_piece_goes_back_to_its_owner_who_drops_it_on_an_empty_square():
     session = court("c1-c3")
     assert {move for move in session.legal() if "@" in move} == {"R@a2", "R@b2", "R@c2", "R@c1"}
-    assert log(session)[-1] == "White captures the rook, which goes back to its owner."
+    assert log(session)[-1] == "White captures the rook on c3 with the rook."
 
 
 def test_a_drop_may_block_a_check():

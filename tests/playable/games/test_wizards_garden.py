@@ -4,6 +4,7 @@ from playable.core import InputError
 from playable.core.errors import MoveError
 from playable.match.actions import HUMAN
 from tests.playable.games.proofs import forced_wins
+from tests.playable.host.desks import two_people
 from tests.playable.playing import log, played
 from tests.playable.tables import frame_of, table_at
 
@@ -104,3 +105,8 @@ def test_the_first_prompt_speaks_of_no_other_flower():
 
     assert "any bed" in prompt("")
     assert "away from the others" in prompt("a1w")
+
+
+def test_the_ending_counts_the_harvests_and_says_who_has_the_pawn():
+    board = two_people("wizards-garden", "d1 b", position="..../..../..../bbw. 1 1-2")
+    assert board.text("ending") == "Purple has 2 harvests, and the pawn. Orange has 2 harvests."
