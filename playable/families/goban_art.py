@@ -1,10 +1,11 @@
 """A wooden board with slate and shell stones. The picture's size follows the board's."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from playable.core import Cells, Seat, Side, Text, _
 from playable.families.goban import Goban, Stones, each
-from playable.scene import Art, Item, Look, Point, circle, disc, group, lettering, rect, shape, stroke
+from playable.scene import Art, Item, Point, circle, disc, group, lettering, rect, shape, stroke
 from playable.scene.sides import BLACK, WHITE
 
 PITCH, RADIUS, MARGIN = 22, 10.5, 13
@@ -18,7 +19,6 @@ STONES = (
 )
 NAMES = (_("black stone"), _("white stone"))
 GHOSTS = [circle(RADIUS, colour, opacity=0.6) for colour in COLOURS]
-AIM_AGAIN = _("Press it again to play there, or press another point.")
 
 
 def sides(wood: str) -> list[Side]:
@@ -96,14 +96,11 @@ def _bare_points(board: Goban, preview: Art) -> dict[str, Item]:
     }
 
 
-def points(board: Goban, look: Look, ghost: Art = "") -> list[Item]:
+def points(board: Goban, hinted: str | None, ghost: Art = "") -> list[Item]:
     """Every point; one that is hinted at has an area, for the star to be drawn on."""
     items = _bare_points(board, ghost)
-    if look.hint in items and look.hint not in look.chosen:
-        bare = items[look.hint]
-        items = items | {
-            look.hint: Item(bare.id, bare.at, "", bare.name, disc(RADIUS + 1), bare.pick, "cell")
-        }
+    if hinted in items:
+        items = items | {hinted: replace(items[hinted], area=disc(RADIUS + 1), preview="")}
     return list(items.values())
 
 
@@ -129,12 +126,3 @@ def stones(board: Goban, both: Stones, last: Cells) -> list[Item]:
                 shape("last", circle(5, stroke=COLOURS[1 - seat], stroke_width=1.6), places(board)[last])
             )
     return items
-
-
-def sights(board: Goban, look: Look, mover: Seat) -> list[Item]:
-    """Where a first press has aimed: the lines show beyond the finger that covers the point."""
-    if not look.chosen:
-        return []
-    (x, y), (width, height) = places(board)[board.bit[look.chosen[0]]], extent(board)
-    lines = stroke(f"M{MARGIN} {y:g}H{width - 2:g}M{x:g} 2V{height - MARGIN:g}", RED, 1.6)
-    return [shape("sights", lines + group(GHOSTS[mover] + circle(RADIUS, stroke=RED, stroke_width=2), x, y))]

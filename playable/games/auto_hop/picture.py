@@ -69,11 +69,24 @@ def picture(view: Race, look: Look) -> Scene:
     for seat in sorted(view.arrivals, key=lambda seat: view.spaces[seat]):
         items.append(_racer(view, seat, spots))
     corner = (FIRST[0] + 10 if last_lap % 2 else 310, spots[-1][1] + 4)
-    name = _("the die, showing {n}", n=view.die)
-    items.append(Item("die", corner, die(view.die, 50), name, box(66), ROLL, "die", face=str(view.throws)))
-    guidance = _("Press the die. Land on a car and you ride on it for free, until you drive off.")
+    items.append(_die(view, look, corner))
+    guidance = _(
+        "Press the die. Land on a car to ride on it. The first over the line wins, or the top of its pile."
+    )
     scores = [_to_go(view.finish - space) for space in view.spaces]
-    return Scene((360, spots[-1][1] + 44), MEADOW, items, _prompt(view), guidance, scores)
+    return Scene((360, spots[-1][1] + 44), MEADOW, items, _prompt(view), guidance, scores, refusal=_refusal)
+
+
+def _die(view: Race, look: Look, at: Point) -> Item:
+    """For someone who has still to throw, the last throw would pass for their own."""
+    art, name = die(view.die, 50), _("the die, showing {n}", n=view.die)
+    if look.asked or not view.throws:
+        art, name = die(0, 50) + lettering("?", 32, TYRE), _("the die")
+    return Item("die", at, art, name, box(66), ROLL, "die", face=str(view.throws))
+
+
+def _refusal(item: Item) -> Text:
+    return _("{thing}. To drive, press the die.", thing=item.name or "")
 
 
 def _racer(view: Race, seat: Seat, spots: list[Point]) -> Item:

@@ -1,6 +1,6 @@
 """Clear tubes of red discs, standing on a drilled beech board."""
 
-from functools import cache
+from functools import cache, partial
 
 from playable.core import Setup, Side, Text, _, ngettext, whom
 from playable.games.drop_everything.rules import (
@@ -43,7 +43,7 @@ from playable.scene import (
 from playable.scene.marks import STAR
 from playable.scene.sides import EAST, NORTH, SOUTH, WEST
 
-SIZE = (360, 462)
+SIZE, BAND = (360, 462), (0, 409)
 CENTRE, STEP = (186, 209), (54, 47)
 PLAQUE, PLAQUES_AT = (168, 44), ((93, 435), (267, 435))
 INK, CREAM, RED, DARK_RED = "#2a1d17", "#fff7e3", "#dd3a2a", "#8c1c14"
@@ -204,7 +204,8 @@ def _score(view: DropEverything, seat: int) -> Text | str:
         return ""
     colour = view.colour(seat)
     if seat in view.owners:
-        return TUBE_NAMES[view.owners.index(seat)]
+        tube = view.owners.index(seat)
+        return _("{colour}: {discs}", colour=TUBE_NAMES[tube], discs=_discs(view.discs[tube]))
     return _("{colour}: {discs}", colour=COLOUR_NAMES[colour], discs=_discs(view.left(colour)))
 
 
@@ -214,27 +215,53 @@ def picture(view: DropEverything, look: Look) -> Scene:
     items: Items = [shape("board", _board(turned)), *_holes(view, at), *_tubes(view, at)]
     items += _drops(view, look.chosen[0], at) if look.chosen else []
     items += _plaque(view, YELLOW) + _plaque(view, BLUE)
-    prompt, guidance = SLIDING if look.chosen else ADVICE[view.phase]
-    return Scene(SIZE, PALETTE, items, prompt, guidance, [_score(view, seat) for seat in range(view.players)])
+    scores = [_score(view, seat) for seat in range(view.players)]
+    refusal = partial(_refusal, view, look)
+    return Scene(SIZE, PALETTE, items, *_advice(view, look), scores, band=BAND, refusal=refusal)
+
+
+def _advice(view: DropEverything, look: Look) -> tuple[Text, Text]:
+    if look.chosen:
+        return SLIDING
+    if view.phase is not Phase.PLAY:
+        return ADVICE[view.phase]
+    goal = _("The first colour to empty both its tubes wins.")
+    if view.turn in view.owners:
+        return _("Press your tube: {tube}.", tube=TUBE_NAMES[view.owners.index(view.turn)]), goal
+    return _("Choose a {colour} tube to slide.", colour=COLOUR_NAMES[view.colour(view.turn)]), goal
+
+
+def _refusal(view: DropEverything, look: Look, item: Item) -> Text | None:
+    if item.pick not in BOARD.index:
+        return None
+    if view.phase is Phase.SPARE:
+        return _("The corners are not holes.")
+    if view.phase is Phase.COLOURS:
+        return _("First press the yellow or the blue plaque.")
+    place = BOARD.index[item.pick]
+    if place in [view.places[tube] for tube in view.tubes(view.turn)]:
+        return _("That tube is shut in by the others.")
+    if look.chosen:
+        return view.objection(f"{look.chosen[0]}-{item.pick}")
+    return _("That tube is not yours to move.") if place in view.places else None
 
 
 SLIDING = (_("Choose where it stops."), _("It fills every empty hole on its way: the numbers show how many."))
 ADVICE = {
     Phase.SPARE: (
         _("Drop the spare disc into any hole."),
-        _("That leaves 43 holes for 44 discs, so only one colour can drop them all."),
+        _("The first colour to drop all its discs wins. With 43 holes left for 44 discs, only one can."),
     ),
     Phase.OPENING: (
         _("Make the first move, with a yellow tube."),
         _("Not too good a move: your opponent then chooses who plays yellow."),
     ),
     Phase.COLOURS: (
-        _("Choose yellow or blue, below the board."),
+        _("Choose your colour: press the yellow or the blue plaque."),
         _("Take yellow, and the move just made is yours. Take blue, and you move next."),
     ),
     Phase.TUBES: (
         _("Choose the tube that you will play."),
         _("Your partner, across the table, has the other."),
     ),
-    Phase.PLAY: (_("Choose your tube to slide."), _("The first colour to empty both its tubes wins.")),
 }

@@ -3,7 +3,7 @@
 from functools import cache
 
 from playable.core import Seat
-from playable.games.generalowsky.rules import ARROW, CITIES, DICE, STAR, STAR_WORTH
+from playable.games.generalowsky.rules import ARROW, CITIES, DICE, GOAL, STAR, STAR_WORTH
 from playable.scene import Art, circle, die, ellipse, group, lettering, path, rect, stroke, through
 from playable.scene.marks import STAR as FIVE_POINTS
 
@@ -87,6 +87,10 @@ def chest(seat: Seat, second: bool, letter: str, medals: int, width: float) -> A
     for n in range(10):
         x, y = left + 54 + step * (n % 5 + 0.5), -6 + 17 * (n // 5)
         art += group(MEDAL, x, y) if n < plain else circle(2.5, "#79805f", x, y - 1)
+    if medals > GOAL:  # more than the tunic has places for
+        art += rect(28, 17, PAPER, width / 2 - 17, 10, rx=8) + lettering(
+            f"+{medals - GOAL}", 13, INK, width / 2 - 17, 10
+        )
     return art
 
 

@@ -1,5 +1,6 @@
 """The board above, then the four dice, then every general's chest."""
 
+from functools import partial
 from math import dist
 
 from playable.core import Text, _, ngettext
@@ -37,7 +38,7 @@ from playable.scene.words import say_holding
 
 POSTER = Palette(table="#f6e6bb", ink=art.INK, halo=art.PAPER)
 SIDES = coloured_sides(lambda seat: group(art.general(seat, False), y=20, scale=0.9))
-HEIGHT = 474
+HEIGHT, BAND = 474, (0, 325)
 TALL, RISE, HEADROOM = 45, 29, 122  # a general, each rider, and the most that a pile may measure
 MEDALS_SHOWN = 16
 ODDS = "odds"
@@ -58,14 +59,32 @@ def picture(view: Parade, look: Look) -> Scene:
         *_prize(view.prize),
         *_generals(view),
         *(_place(view, space) for space in range(MOSCOW + 1)),
-        *(item for colour in DICE for item in _die(view, colour, ODDS in look.switches)),
+        *(item for colour in DICE for item in _die(view, colour, look)),
         *(_chest(view, general) for general in range(len(view.spaces))),
     ]
-    worn = tuple(min(medals, GOAL) for medals in view.medals)
-    scores = [
-        _("{medals} of {goal}", medals=worn[seat :: view.players], goal=GOAL) for seat in range(view.players)
-    ]
-    return Scene((360, HEIGHT), POSTER, items, *_step(view), scores, switches={ODDS: _("Show the odds")})
+    scores = [_score(view.medals[seat :: view.players]) for seat in range(view.players)]
+    return Scene(
+        (360, HEIGHT),
+        POSTER,
+        items,
+        *_step(view),
+        scores,
+        switches={ODDS: _("Show the odds")},
+        band=BAND,
+        refusal=partial(_refusal, view),
+    )
+
+
+def _score(medals: tuple[int, ...]) -> Text:
+    if max(medals) > GOAL:
+        return _("{medals} medals", medals=medals)
+    return _("{medals} of {goal}", medals=medals, goal=GOAL)
+
+
+def _refusal(view: Parade, item: Item) -> Text | None:
+    if view.undecided:
+        return _("First press the general who marches first.") if item.pick in DICE else None
+    return _("{thing}. To march, press a die.", thing=item.name) if item.pick and item.name else None
 
 
 def _step(view: Parade) -> tuple[Text, Text]:
@@ -80,7 +99,7 @@ def _step(view: Parade) -> tuple[Text, Text]:
             "The general on top chooses for those below. He rides along, to the medals or to Siberia."
         )
     return _("Choose a die for {who}.", who=who), _(
-        "Reach or pass Moscow to take its medals. The faster the die, the more arrows to Siberia."
+        "Reach or pass Moscow to take its medals: 21 win. The faster the die, the more arrows to Siberia."
     )
 
 
@@ -136,13 +155,14 @@ def _place(view: Parade, space: int) -> Item:
     return Item(f"space-{space}", at, name=name, area=area, pick=f"space-{space}")
 
 
-def _die(view: Parade, colour: str, odds: bool) -> list[Item]:
+def _die(view: Parade, colour: str, look: Look) -> list[Item]:
     x, y = row(len(DICE), (180, 353), 88)[list(DICE).index(colour)]
-    name, face, beside = DIE_NAMES[colour], DICE[colour][0], art.six_faces(colour)
-    if view.thrown and view.thrown[0] == colour:
+    name, face, beside = DIE_NAMES[colour], "?", art.six_faces(colour)
+    # For someone who is choosing a die, its last throw would pass for what it gives.
+    if view.thrown and view.thrown[0] == colour and not look.asked:
         face = view.thrown[1]
         name = _("{die}, showing {face}", die=name, face=SIGNS.get(face, face))
-    if odds and not view.undecided:
+    if ODDS in look.switches and not view.undecided:
         exile = round(100 * DICE[colour].count(ARROW) / 6)
         glory = round(100 * sum(map(view.reaches_moscow, DICE[colour])) / 6)
         name = _("{die}; Moscow {glory}%, Siberia {exile}%", die=name, glory=glory, exile=exile)

@@ -50,6 +50,7 @@ class Parade(Piles):
     die: str | None = None  # chosen, and in the air
     thrown: tuple[str, str] | None = None  # the last die, and its face
     throws: int = 0
+    haul: int = 0  # the medals that the last march won
 
     @property
     def marcher(self) -> General:
@@ -81,7 +82,7 @@ class Parade(Piles):
     def play(self, move: Move) -> "Parade":
         if self.undecided:
             return replace(self, undecided=False, waiting=self.waiting[:: 1 if move == LETTERS[0] else -1])
-        return self.marched(move) if self.die else replace(self, die=move)
+        return self.marched(move) if self.die else replace(self, die=move, thrown=None)
 
     def steps(self, face: str) -> int:
         """How far a face takes the marcher."""
@@ -124,13 +125,23 @@ class Parade(Piles):
             prize=prize,
             thrown=(self.die, face) if self.die else None,
             throws=self.throws + 1,
+            haul=sum(medals) - sum(self.medals),
         )
 
     def result(self) -> Result | None:
         if (most := max(self.medals)) < GOAL:
             return None
         # Ruling: of a player's two generals, one full chest is enough.
-        return won_by(self.owner(self.medals.index(most)), _("A star and ten medals."), self.players)
+        general = self.medals.index(most)
+        reason = ngettext(
+            "With {n} medal from Moscow, {who} wears {most}: {goal} were needed.",
+            "With {n} medals from Moscow, {who} wears {most}: {goal} were needed.",
+            self.haul,
+            who=self.name(general),
+            most=most,
+            goal=GOAL,
+        )
+        return won_by(self.owner(general), reason, self.players)
 
     def events(self, move: Move) -> list[Event]:
         if self.undecided:

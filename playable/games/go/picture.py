@@ -1,11 +1,25 @@
 """A kaya board on a dark cloth, with the prisoners in two lids below it. At the count, territory is shown."""
 
+from functools import partial
+
 from playable.core import PASS, Seat, Text, Who, _, ngettext
 from playable.families import goban_art as art
 from playable.families.goban import each
 from playable.games.go.chains import territories
 from playable.games.go.rules import ACCEPT, RESUME, RESUMPTIONS, Go, halves
-from playable.scene import Item, Items, Label, Look, Palette, Scene, group, lettering, rect, shape, stroke
+from playable.scene import (
+    Item,
+    Items,
+    Label,
+    Look,
+    Palette,
+    Scene,
+    box,
+    group,
+    lettering,
+    rect,
+    stroke,
+)
 
 KAYA, GRAIN, CLOTH, LID, CHALK = "#e3b867", "#dbad59", "#26343f", "#8a5530", "#f4ead2"
 PALETTE = Palette(table=CLOTH, ink=art.LINE, halo=CHALK)
@@ -15,32 +29,44 @@ PRISONERS_SHOWN = 6
 LANDS = [rect(8, 8, colour, stroke=art.LINE, stroke_width=0.6) for colour in art.COLOURS]
 LAND_NAMES = (_("Black’s territory"), _("White’s territory"))
 DEAD_NAMES = (_("dead black stone"), _("dead white stone"))
-CROSS = stroke("M-6-6L6 6M6-6L-6 6", art.RED, 1.5)
+CROSS = stroke("M-6.5-6.5L6.5 6.5M6.5-6.5L-6.5 6.5", art.RED, 2.2)
 KO = rect(11, 11, KAYA, stroke=art.LINE, stroke_width=1.3)
+PRISONERS_TIP = _("Captures do not score. Stones on the board do, and the points that they wall off.")
+KOMI_TIP = _("The komi is added to White’s score, to make up for moving second.")
 BUTTONS = {ACCEPT: _("Accept the count"), RESUME: _("Play on")}
 
 
 def picture(view: Go, look: Look) -> Scene:
     board, (width, height) = view.board, art.extent(view.board)
-    ghost = art.GHOSTS[view.mover] if board.width <= 9 and not view.counting else ""
+    # It keeps its colour while a computer moves, so that the points need no redrawing.
+    player = view.mover if look.asked else look.seat or 0
+    ghost = art.GHOSTS[player] if board.width <= 9 and not view.counting else ""
     living = view.stones[0] & ~view.dead, view.stones[1] & ~view.dead
     items: Items = [
         art.wood(board, KAYA, GRAIN),
-        *art.points(board, look, ghost),
+        *art.points(board, look.hint and view.picks(look.hint)[0], ghost),
         *art.stones(board, living, view.last),
         *(_count(view) if view.counting else _kos(view)),
-        *art.sights(board, look, view.mover),
         *_tray(view),
     ]
     return Scene(
         (width, height + TRAY * width / NINE_WIDE),
         PALETTE,
         items,
-        *_advice(view, look),
+        *_advice(view),
         scores=[_score(view, seat) for seat in (0, 1)],
         buttons=BUTTONS,
         advice=_("Hint: pass. It is an estimate, not a proof.") if look.hint == PASS else None,
+        refusal=partial(_refusal, view),
     )
+
+
+def _refusal(view: Go, item: Item) -> Text | None:
+    if item.pick not in view.board.bit:
+        return None
+    if view.counting:
+        return _("No stone is placed during the count. To place one, press “Play on”.")
+    return view.objection(item.pick)
 
 
 def _kos(view: Go) -> list[Item]:
@@ -52,6 +78,7 @@ def _kos(view: Go) -> list[Item]:
 
 
 def _count(view: Go) -> list[Item]:
+    """A dead stone's point is territory too, but a square there would hide its cross."""
     board, at, items = view.board, art.places(view.board), []
     for seat in (0, 1):
         faded = group(art.STONES[seat], opacity=0.5) + CROSS
@@ -62,7 +89,11 @@ def _count(view: Go) -> list[Item]:
     for seat, land in enumerate(territories(board, view.stones, view.dead)):
         items += [
             Item(
-                f"land-{board.name[point]}", at[point], LANDS[seat], LAND_NAMES[seat], pick=board.name[point]
+                f"land-{board.name[point]}",
+                at[point],
+                "" if point & view.dead else LANDS[seat],
+                LAND_NAMES[seat],
+                pick=board.name[point],
             )
             for point in each(land)
         ]
@@ -71,7 +102,8 @@ def _count(view: Go) -> list[Item]:
 
 def _tray(view: Go) -> Items:
     width, height = art.extent(view.board)
-    scale, lids = width / NINE_WIDE, ""
+    scale = width / NINE_WIDE
+    middle, lids = (width / 2, height + TRAY * scale / 2), []
     for seat, count in enumerate(view.captures):
         heap = "".join(
             group(art.STONES[1 - seat], 5.2 * n - 19, scale=0.55) for n in range(min(count, PRISONERS_SHOWN))
@@ -82,12 +114,13 @@ def _tray(view: Go) -> Items:
             + heap
             + lettering(count, 9, "#1d1208", 19.5)
         )
-        lids += group(lid, (-79, 79)[seat])
-    middle = (width / 2, height + TRAY * scale / 2)
-    words = _standing(view)
+        name = _("stones captured by {who}: {n}", who=Who(seat), n=count)
+        at, area = (middle[0] + (-79, 79)[seat] * scale, middle[1]), box(58 * scale, 22 * scale)
+        lids.append(Item(f"lid{seat}", at, group(lid, scale=scale), name, area, tip=PRISONERS_TIP))
+    words, tip = _standing(view), None if view.passes else KOMI_TIP
     return [
-        shape("lids", group(lids, scale=scale), middle),
-        Item("standing", middle, name=words),
+        *lids,
+        Item("standing", middle, name=words, area=box(90 * scale, 22 * scale), tip=tip),
         Label(middle, words, 8.5 * scale, CHALK),
     ]
 
@@ -105,19 +138,16 @@ def _standing(view: Go) -> Text:
 
 def _score(view: Go, seat: Seat) -> Text:
     if not view.counting:
-        return ngettext("{n} capture", "{n} captures", view.captures[seat])
+        return ngettext("{n} stone", "{n} stones", view.stones[seat].bit_count())
     if seat and view.komi:
         return _("area {n} + {komi}", n=view.areas()[seat], komi=halves(view.komi))
     return _("area {n}", n=view.areas()[seat])
 
 
-def _advice(view: Go, look: Look) -> tuple[Text, Text | None]:
-    if look.chosen:
-        return art.AIM_AGAIN, None
+def _advice(view: Go) -> tuple[Text, Text | None]:
     if view.counting:
         return _("Are the crossed stones the dead ones? Press any to change it."), _(
-            "A stone is dead if it could not escape capture. Small squares are territory. If you disagree, "
-            "or a border is still open, play on."
+            "A dead stone could not escape capture. Squares are territory. If a border is open, play on."
         )
     if view.resumptions == RESUMPTIONS:
         return _("Capture what is dead: after two passes, every stone left will count."), None
@@ -130,5 +160,5 @@ def _advice(view: Go, look: Look) -> tuple[Text, Text | None]:
             "This is a ko: a stone there would repeat a position. Play elsewhere, and you may take it later."
         )
     return _("Place a stone on a crossing, or pass."), _(
-        "Wall off more of the board than your rival. Stones with no empty point beside them are captured."
+        "Wall off more of the board than your rival. A group with no empty point beside it is captured."
     )

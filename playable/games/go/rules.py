@@ -18,6 +18,7 @@ from playable.core import (
     most_points,
     ngettext,
 )
+from playable.core.position import Reckoning
 from playable.families.goban import GO_LETTERS, Cue, Goban, Start, Stones, each, goban
 from playable.games.go.chains import in_atari, liberties, placed, territories
 from playable.games.go.playouts import proposal
@@ -25,10 +26,10 @@ from playable.games.go.playouts import proposal
 KOMI = 7.5
 USUAL = Start(goban(9, 9, GO_LETTERS), komi=KOMI)
 MOVE_LIMIT = 2_000
+MOST_LISTED = 4  # captured stones that the log names one by one
 RESUMPTIONS = 2  # after so many, two passes end the game with every stone alive
 ACCEPT, RESUME, DEAD, ALIVE = "accept", "resume", "dead:", "alive:"
 OURS, SIMPLE_KO, SUICIDE = "ours", "simple-ko", "suicide"  # the last two serve records made under other rules
-CROWDED = 13  # on more lines than this, a finger aims first and plays with a second press
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,9 +172,19 @@ class Go(Position):
         )
         return most_points((black, white + self.komi), reason)
 
+    def reckoning(self) -> Reckoning:
+        """Before two passes, as after a resignation, there is nothing to count."""
+        return Reckoning([self._added_up(seat) for seat in (0, 1)] if self.counting else ())
+
+    def _added_up(self, seat: Seat) -> Text:
+        area, living = self.areas()[seat], (self.stones[seat] & ~self.dead).bit_count()
+        parts = _("{stones} in stones, {land} in territory", stones=living, land=area - living)
+        if komi := self.komi * seat:
+            parts = _("{parts}, {komi} of komi", parts=parts, komi=halves(komi))
+        return _("has {total}: {parts}.", total=halves(area + komi), parts=parts)
+
     def picks(self, move: Move) -> tuple[Pick, ...]:
-        twice = move in self.board.bit and self.board.width > CROWDED
-        return (move, move) if twice else (move.rpartition(":")[2],)
+        return (move.rpartition(":")[2],)
 
     def events(self, move: Move) -> list[Event]:
         who = Who(self.mover)
@@ -212,7 +223,10 @@ class Go(Position):
         board, point, who = self.board, self.board.bit[move], Who(self.mover)
         after = self._after(point)
         mine, theirs = after[self.mover], after[1 - self.mover]
-        if taken := tuple(name.upper() for name in board.named(self.sides[1] ^ theirs)):
+        taken = tuple(name.upper() for name in board.named(self.sides[1] ^ theirs))
+        if len(taken) > MOST_LISTED:
+            words = _("{who} plays {move} and captures {n} stones.", who=who, move=move.upper(), n=len(taken))
+        elif taken:
             words = ngettext(
                 "{who} plays {move} and captures {points}.",
                 "{who} plays {move} and captures {n} stones: {points}.",
@@ -224,7 +238,7 @@ class Go(Position):
         elif not mine & point:
             words = _("{who} plays {move}, and gives up that chain.", who=who, move=move.upper())
         elif in_atari(board, theirs, mine, board.beside(point)):
-            words = _("{who} plays {move}: atari.", who=who, move=move.upper())
+            words = _("{who} plays {move}, threatening a capture (atari).", who=who, move=move.upper())
         else:
             words = _("{who} plays {move}.", who=who, move=move.upper())
         return [Event(words, (move,))]

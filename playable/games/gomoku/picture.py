@@ -1,6 +1,6 @@
 """A pale board ruled to its edges, so that fifteen points fit a phone. Five are struck through."""
 
-from playable.core import Text, _, ngettext
+from playable.core import _, ngettext
 from playable.families import goban_art as art
 from playable.families.goban import each
 from playable.games.gomoku.lines import fives, threats
@@ -11,6 +11,9 @@ BIRCH, GRAIN = "#ecd3a2", "#e5c992"
 PALETTE = Palette(table=BIRCH, ink=art.LINE, halo=art.SHELL)
 SIDES = art.sides(BIRCH)
 THREATS = "threats"
+GOAL = _(
+    "Exactly five in a row wins: across, down or diagonally. Block a three while both its ends are open."
+)
 SIGNS = {
     _("makes five"): stroke("M-5-5L5 5M5-5L-5 5", BIRCH, 6) + stroke("M-5-5L5 5M5-5L-5 5", art.RED, 3),
     _("makes an open four"): stroke("M0-6L6 5H-6Z", BIRCH, 5) + stroke("M0-6L6 5H-6Z", art.RED, 2),
@@ -21,7 +24,7 @@ def picture(view: Gomoku, look: Look) -> Scene:
     board, at = view.board, art.places(view.board)
     items = [
         art.wood(board, BIRCH, GRAIN),
-        *art.points(board, look),
+        *art.points(board, look.hint),
         *art.stones(board, view.stones, view.last),
     ]
     rows = [row for stones in view.stones for row in fives(board, stones)]
@@ -33,10 +36,12 @@ def picture(view: Gomoku, look: Look) -> Scene:
     return Scene(
         art.extent(board),
         PALETTE,
-        items + art.sights(board, look, view.mover),
-        *_advice(look),
+        items,
+        _("Place a stone on a crossing."),
+        GOAL,
         scores=[ngettext("{n} stone", "{n} stones", stones.bit_count()) for stones in view.stones],
         switches={THREATS: _("Show the rival’s threats")},
+        refusal=lambda item: view.objection(item.pick) if item.pick else None,
     )
 
 
@@ -55,11 +60,3 @@ def _dangers(view: Gomoku) -> list[Item]:
         )
         for point in each(points)
     ]
-
-
-def _advice(look: Look) -> tuple[Text, Text | None]:
-    if look.chosen:
-        return art.AIM_AGAIN, None
-    return _("Place a stone on a crossing."), _(
-        "Exactly five in a row wins: across, down or diagonally. Block a three while both its ends are open."
-    )

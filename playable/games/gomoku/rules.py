@@ -8,7 +8,6 @@ from playable.core import (
     Event,
     InputError,
     Move,
-    Pick,
     Position,
     Result,
     Seat,
@@ -29,7 +28,6 @@ class Gomoku(Position):
     start: Start = field(hash=False)
     stones: Stones
     mover: Seat
-    presses: int = 1  # to place a stone: with two, the first only aims
     number: int = 0  # of moves made
     last: Cells = 0
 
@@ -56,7 +54,7 @@ class Gomoku(Position):
         stones = (black, white | point) if self.mover else (black | point, white)
         if self.start.cues and (cue := self.start.cue(self.number + 1, move)):
             stones, mover = cue.applied(stones), cue.mover
-        return Gomoku(self.start, stones, mover, self.presses, self.number + 1, point)
+        return Gomoku(self.start, stones, mover, self.number + 1, point)
 
     def result(self) -> Result | None:
         for seat in (1 - self.mover, self.mover):
@@ -67,9 +65,6 @@ class Gomoku(Position):
                 )
         return None if self.empty else drawn(_("The board is full."))
 
-    def picks(self, move: Move) -> tuple[Pick, ...]:
-        return (move,) * (1 if move == PASS else self.presses)
-
     def events(self, move: Move) -> list[Event]:
         who = Who(self.mover)
         if move == PASS:
@@ -79,9 +74,9 @@ class Gomoku(Position):
         if point & before.five:
             words = _("{who} plays {move}: five.", who=who, move=move.upper())
         elif after.five & ~before.five:
-            words = _("{who} plays {move}: a four.", who=who, move=move.upper())
+            words = _("{who} plays {move}, and threatens five.", who=who, move=move.upper())
         elif after.open_four & ~before.open_four:
-            words = _("{who} plays {move}: an open three.", who=who, move=move.upper())
+            words = _("{who} plays {move}: three, with both ends open.", who=who, move=move.upper())
         elif longest_row(board, mine | point) > max(5, longest_row(board, mine)):
             words = _("{who} plays {move}: more than five, which does not win.", who=who, move=move.upper())
         else:
@@ -98,7 +93,7 @@ class Gomoku(Position):
         return longest_row(self.board, mine) - longest_row(self.board, theirs)
 
 
-def begin(start: Start, presses: int = 1) -> Gomoku:
+def begin(start: Start) -> Gomoku:
     if start.komi is not None:
         raise InputError(_("Gomoku has no komi."))
-    return Gomoku(start, start.stones, start.mover, presses)
+    return Gomoku(start, start.stones, start.mover)

@@ -1,6 +1,6 @@
 """A ring of lily pads round the dice and the bag, and each frog's coins on the bank."""
 
-from functools import cache
+from functools import cache, partial
 
 from playable.core import Seat, Text, Who, _, ngettext
 from playable.games.gute_freunde.rules import BAGS, DRAW, GOLD_WORTH, PADS, ROLL, Hoard, Pond
@@ -46,6 +46,7 @@ COINS = {
     "gold": circle(9, "#ffc21f", stroke="#7a4e00", stroke_width=1.3) + lettering(GOLD_WORTH, 12, "#7a4e00"),
 }
 STONE = path("M-7 2Q-7-5 0-5T7 1Q7 5 0 5T-7 2Z", "#17151a", stroke="#b7c4c9") + stroke("M-3-2h3", "#888", 1.2)
+UNTHROWN = die(0, 36) + lettering("?", 24, INK)
 HEART = path("M0 7C-13-2-6-11 0-4 6-11 13-2 0 7Z", "#ff5c8a", stroke=CREAM, stroke_width=1.3)
 LEAF = (
     circle(33, "#1f6580", 1, 3)
@@ -97,7 +98,7 @@ def picture(view: Pond, look: Look) -> Scene:
         shape("pond", _pond()),
         *(_pad(view, pad) for pad in range(PADS)),
         *(_purse(view, seat) for seat in seats),
-        *_dice(view),
+        *_dice(view, look),
         *(_frog(view, seat) for seat in view.race),
         *_coins(view),
         _bag(view),
@@ -106,7 +107,18 @@ def picture(view: Pond, look: Look) -> Scene:
         x, y = SPOTS[view.pad(view.friends[0])]
         items.append(shape("heart", HEART, (x, y - 28)))
     scores = [say_points(purse.points) for purse in view.purses]
-    return Scene((360, HEIGHT), WATER, items, *_step(view), scores)
+    return Scene(
+        (360, HEIGHT), WATER, items, *_step(view), scores, band=(0, BANK + 4), refusal=partial(_refusal, view)
+    )
+
+
+def _refusal(view: Pond, item: Item) -> Text | None:
+    if item.pick == DRAW:
+        return _("Only good friends draw: frogs that meet on a pad.")
+    if item.pick is None:
+        return None
+    way_on = _("First draw from the bag.") if view.friends else _("To hop, press the dice.")
+    return _("{thing}. {way_on}", thing=item.name or "", way_on=way_on)
 
 
 def _step(view: Pond) -> tuple[Text, Text]:
@@ -116,7 +128,7 @@ def _step(view: Pond) -> tuple[Text, Text]:
             "Press the bag. Gold is worth 3 and silver 1, but a black stone costs you a coin."
         )
     return ngettext("Throw your die.", "Throw your {n} dice.", view.turn + 1), _(
-        "Press the dice: the further behind you are, the more you throw. Land on the coins to take them."
+        "Press the dice: frogs behind throw more. Land on the coins or on a friend. The richest frog wins."
     )
 
 
@@ -135,13 +147,14 @@ def _frog(view: Pond, seat: Seat) -> Item:
     return Item(f"frog{seat}", (x + across, y + down), group(frog(seat), scale=scale), kind="piece")
 
 
-def _dice(view: Pond) -> list[Item]:
-    """The dice just thrown while a frog hops; otherwise as many as the next frog will throw."""
-    count = len(view.dice) if view.friends else view.turn + 1
-    faces = (*view.dice, 3, 2, 1, 2)[:count]
+def _dice(view: Pond, look: Look) -> list[Item]:
+    """The dice as they fell. Those that are still to be thrown show no face."""
+    thrown = view.dice if view.friends or not look.asked else ()
+    faces = [die(pips, 36) for pips in thrown] or [UNTHROWN] * (view.turn + 1)
+    count = len(faces)
     name = ngettext("{n} die", "{n} dice", count)
     return [Item("dice", (180, 142), name=name, area=box(max(60, 42 * count + 10), 54), pick=ROLL)] + [
-        Item(f"die{n}", at, die(faces[n], 36), kind="die", face=str(view.throws))
+        Item(f"die{n}", at, faces[n], kind="die", face=str(view.throws))
         for n, at in enumerate(row(count, (180, 142), 42))
     ]
 

@@ -22,6 +22,7 @@ from playable.core import (
     whom,
     won_by_all,
 )
+from playable.core.position import Reckoning
 
 
 class Hoard(NamedTuple):
@@ -44,6 +45,15 @@ class Hoard(NamedTuple):
 
     def said(self) -> Text:
         return _("{gold} gold and {silver} silver", gold=self.gold, silver=self.silver)
+
+    def added_up(self) -> Text:
+        return _(
+            "has {total}: {gold} × {worth} in gold, {silver} in silver.",
+            total=self.points,
+            gold=self.gold,
+            worth=GOLD_WORTH,
+            silver=self.silver,
+        )
 
 
 PADS = 12
@@ -109,7 +119,7 @@ class Pond(Position):
 
     def play(self, move: Move) -> "Pond":
         if self.mover != CHANCE:
-            return replace(self, in_the_air=True)
+            return replace(self, in_the_air=True, dice=self.dice if self.friends else ())
         if self.filling:
             after = self._filled(ONE[move])
         else:
@@ -171,6 +181,9 @@ class Pond(Position):
         richest = [seat for seat, purse in enumerate(self.purses) if purse.points == best]
         reason = _("Every coin is taken, and the best purse is worth {n}.", n=best)
         return won_by_all(richest, reason, len(self.purses))
+
+    def reckoning(self) -> Reckoning:
+        return Reckoning([purse.added_up() for purse in self.purses])
 
     def events(self, move: Move) -> list[Event]:
         if self.mover != CHANCE:

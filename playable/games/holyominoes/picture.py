@@ -1,5 +1,7 @@
 """The board, the piece in hand under it, the tray below, and beside it ticks for the layouts solved."""
 
+from functools import partial
+
 from playable.core import Text, _, ngettext
 from playable.games.holyominoes import art
 from playable.games.holyominoes.art import BRASS, CREAM, DEEP, LAYOUT, SOOT, STEP, dashed, small, tile
@@ -26,6 +28,7 @@ from playable.scene import (
 PALETTE = Palette(table=art.PLUM, ink=SOOT, halo=CREAM)
 BADGE = circle(21, art.PLUM) + group(small(tile("L3", SHAPES["L3"]), SHAPES["L3"], 0.27), y=-2)
 GRADES = (_("gentle"), _("moderate"), _("tricky"), _("tough"), _("fiendish"))
+BAND = (0, 294)
 SIDE = 326  # the middle of the column beside the board
 HAND, SMALL = 344, 0.55  # the middle of the row for the piece in hand, and the scale in the tray
 SLOTS = {piece: (39 + n % 5 * 70.5, 423 + n // 5 * 52) for n, piece in enumerate(SHAPES)}
@@ -64,18 +67,36 @@ def picture(view: Holyominoes, look: Look) -> Scene:
     buttons = {SURE: _("Yes, show the solution")}
     carried = group(tile(view.held, view.shape), opacity=0.9) if view.held else ""
     return Scene(
-        (360, 546), PALETTE, items, prompt, guidance, scores, buttons, carried=carried, advice=advice
+        (360, 546),
+        PALETTE,
+        items,
+        prompt,
+        guidance,
+        scores,
+        buttons,
+        carried=carried,
+        advice=advice,
+        band=BAND,
+        refusal=partial(_refusal, view, look),
     )
+
+
+def _refusal(view: Holyominoes, look: Look, item: Item) -> Text | None:
+    if look.chosen:
+        return None
+    if item.pick in BOARD.index and view.held:
+        return view.objection(item.pick)
+    return _("Take a piece from the tray first.") if item.pick or item.id in (TURN, FLIP) else None
 
 
 def _words(view: Holyominoes, look: Look) -> tuple[Text, Text | None]:
     if look.chosen:
-        return _("Give up this layout? Take a piece to go on instead."), None
+        return _("Give up this layout, and see its solution?"), None
     if not view.held and view.laid:
         return _("Take another piece, or lift one from the board."), None
     if not view.held:
         return _("Drag a piece to a peg, or tap it."), _("Fill the board. Every hole goes over a peg.")
-    guidance = _("Press the piece under the board to turn it, then drag it or press a peg. Keys: R and F.")
+    guidance = _("Turn or flip it until it fits, then drag it or press a ringed peg.")
     if fits := len(view.fits()):
         return ngettext(
             "Turned this way, {piece} fits on {n} peg.",
@@ -137,7 +158,8 @@ def _tray(view: Holyominoes) -> Items:
             drawn = group(drawn, opacity=0.4) + rect(wide, high, rx=7, stroke=BRASS, stroke_width=1.5)
             items.append(Item(id, at, drawn, _("Put {piece} back", piece=piece), area, BACK, drag="held"))
         else:
-            items.append(shape(id, small(path(art.outline(flat), art.PLUM), flat, SMALL), at))
+            gap = small(path(art.outline(flat), art.PLUM), flat, SMALL)
+            items.append(Item(id, at, gap, _("{piece} is on the board", piece=piece), area))
     return items
 
 
@@ -158,8 +180,8 @@ def _hand(view: Holyominoes) -> Items:
         ]
     else:
         items = [
-            shape("turn", dish + group(turn, opacity=0.4), dish_at),
-            shape("flip", plate + group(flip, opacity=0.4), plate_at),
+            Item("turn", dish_at, dish + group(turn, opacity=0.4), _("Turn"), box(264, 94)),
+            Item("flip", plate_at, plate + group(flip, opacity=0.4), _("Flip"), box(84, 94)),
             Label((95, HAND), _("Take a piece below"), 15, PALE),
         ]
     eye = rect(62, 50, DEEP, y=5, rx=8) + art.EYE

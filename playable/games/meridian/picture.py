@@ -1,6 +1,6 @@
 """A sea chart with north at the top for both players, since the rules speak of it. Below, the floors."""
 
-from functools import cache
+from functools import cache, partial
 
 from playable.core import Seat, Text, Who, _, ngettext
 from playable.games.meridian.art import ACROSS, INK, PAPER, SEA, STONES, WAVE, island, tower
@@ -131,8 +131,21 @@ def picture(view: Meridian, look: Look) -> Scene:
     ]
     scores = [ngettext("{n} island", "{n} islands", count) for count in view.islands()]
     return Scene(
-        (WIDTH, HEIGHT), PALETTE, items, *_advice(view, chosen), scores, {TALLER: _("A taller tower…")}
+        (WIDTH, HEIGHT),
+        PALETTE,
+        items,
+        *_advice(view, chosen),
+        scores,
+        {TALLER: _("A taller tower…")},
+        band=(0, QUAY),
+        refusal=partial(_refusal, view, look),
     )
+
+
+def _refusal(view: Meridian, look: Look, item: Item) -> Text | None:
+    if item.pick is None:
+        return None
+    return _("Choose a height, or press Cancel.") if len(look.chosen) > 1 else view.why_not_on(item.pick)
 
 
 def _advice(view: Meridian, chosen: str | None) -> tuple[Text, Text | None]:
@@ -140,7 +153,7 @@ def _advice(view: Meridian, chosen: str | None) -> tuple[Text, Text | None]:
         return _("You cannot build: you must pass."), None
     if not chosen:
         return _("Choose a city for your tower."), _(
-            "An island goes to whoever has more towers on it. You may have two on each meridian."
+            "Have more towers on an island to hold it. Most islands wins. You may build two on each meridian."
         )
     if view.lines[MERIDIANS.index(chosen[0])][int(chosen[1]) - 1]:
         guidance = _("A lower tower pushes this one north; a taller one pushes it south.")

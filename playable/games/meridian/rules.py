@@ -1,9 +1,10 @@
 """Build towers, each taller than those south of it. Whoever has more towers on an island holds it."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple, Self
 
 from playable.core import (
@@ -48,9 +49,22 @@ def city(meridian: int, parallel: int) -> str:
     return f"{MERIDIANS[meridian]}{parallel + 1}"
 
 
+@cache
+def towers_on(meridian: int, parallel: int) -> list[Move]:
+    """The moves that build on a city, by height."""
+    name = city(meridian, parallel)
+    return [f"{name}-{height}" for height in range(FLOORS + 1)]
+
+
 def parts(move: Move) -> tuple[int, int, int]:
     """The meridian, the parallel and the height of a move such as e3-2."""
     return MERIDIANS.index(move[0]), int(move[1]) - 1, int(move[3:])
+
+
+@cache
+def _way(move: Move) -> tuple[int, int, int, tuple[Pick, Pick]]:
+    """A move's parts and its two picks. Every press asks for those of up to 1,755 moves."""
+    return *parts(move), (move[:2], move[3:])
 
 
 def towers_of(seat: Seat, line: Line) -> int:
@@ -98,6 +112,23 @@ def built(line: Line, parallel: int, tower: Tower) -> Line:
     return tuple(towers)
 
 
+def _conquest(holder: Seat | None, islands: tuple[str, ...]) -> Text:
+    if holder is None:
+        return ngettext(
+            "Nobody holds the island {island} now.",
+            "Nobody holds the islands {island} now.",
+            len(islands),
+            island=islands,
+        )
+    return ngettext(
+        "{who} takes the island {island}.",
+        "{who} takes the islands {island}.",
+        len(islands),
+        who=Who(holder),
+        island=islands,
+    )
+
+
 @dataclass(frozen=True, slots=True)
 class Meridian(Position):
     lines: tuple[Line, ...] = (EMPTY,) * len(MERIDIANS)
@@ -105,12 +136,11 @@ class Meridian(Position):
     mover: Seat = 0
 
     def moves(self) -> list[Move]:
-        return [
-            f"{city(meridian, parallel)}-{height}"
-            for meridian, line in enumerate(self.lines)
-            for parallel, lowest, highest in sites(self.mover, line)
-            for height in range(lowest, min(highest, self.floors[self.mover]) + 1)
-        ] or [PASS]
+        moves: list[Move] = []
+        for meridian, line in enumerate(self.lines):
+            for parallel, lowest, highest in sites(self.mover, line):
+                moves += towers_on(meridian, parallel)[lowest : min(highest, self.floors[self.mover]) + 1]
+        return moves or [PASS]
 
     def play(self, move: Move) -> Self:
         if move == PASS:
@@ -124,9 +154,10 @@ class Meridian(Position):
     def picks(self, move: Move) -> tuple[Pick, ...]:
         if move == PASS:
             return (move,)
-        meridian, parallel, height = parts(move)
-        modest = height < lowest_on(self.mover, self.lines[meridian], parallel) + AT_HAND
-        return (move[:2], move[3:]) if modest else (move[:2], TALLER, move[3:])
+        meridian, parallel, height, direct = _way(move)
+        if height < lowest_on(self.mover, self.lines[meridian], parallel) + AT_HAND:
+            return direct
+        return direct[0], TALLER, direct[1]
 
     def can_build(self, seat: Seat) -> bool:
         return any(cheapest(seat, line) <= self.floors[seat] for line in self.lines)
@@ -174,27 +205,41 @@ class Meridian(Position):
         return [first, *pushes, *self._conquests(after)]
 
     def _pushes(self, meridian: int, after: "Meridian") -> list[Event]:
-        ways = (
-            (city(meridian, parallel), city(meridian, after.lines[meridian].index(tower)))
+        ways = [
+            (parallel, after.lines[meridian].index(tower))
             for parallel, tower in enumerate(self.lines[meridian])
-            if tower
-        )
-        return [
-            Event(_("The tower on {start} is pushed to {end}.", start=start, end=end), (end,))
-            for start, end in ways
-            if start != end
+            if tower and tower != after.lines[meridian][parallel]
         ]
+        if not ways:
+            return []
+        words = ngettext(
+            "The tower on {start} is pushed to {end}.",
+            "The towers on {start} are pushed to {end}.",
+            len(ways),
+            start=tuple(city(meridian, start) for start, _end in ways),
+            end=(ends := tuple(city(meridian, end) for _start, end in ways)),
+        )
+        return [Event(words, ends)]
 
     def _conquests(self, after: "Meridian") -> Iterator[Event]:
-        before = self.holders()
+        before, changed = self.holders(), defaultdict(list)
         for (west, parallel), holder in after.holders().items():
-            if holder == before[west, parallel]:
-                continue
-            island = f"{city(west, parallel)}–{city(west + ISLAND - 1, parallel)}"
-            if holder is None:
-                yield Event(_("Nobody holds the island {island} now.", island=island))
-            else:
-                yield Event(_("{who} takes the island {island}.", who=Who(holder), island=island))
+            if holder != before[west, parallel]:
+                changed[holder].append(f"{city(west, parallel)}–{city(west + ISLAND - 1, parallel)}")
+        for holder, islands in changed.items():
+            yield Event(_conquest(holder, tuple(islands)))
+
+    def why_not_on(self, name: str) -> Text:
+        """Why the mover can build no tower at all on that city."""
+        line, parallel = self.lines[MERIDIANS.index(name[0])], int(name[1]) - 1
+        if towers_of(self.mover, line) >= MOST_TOWERS:
+            return _("You already have two towers on that meridian.")
+        if any(site.parallel == parallel for site in sites(self.mover, line)):
+            return _(
+                "A tower there needs {n} floors, and you have too few.",
+                n=lowest_on(self.mover, line, parallel),
+            )
+        return _("No height fits there: towers must grow taller towards the north.")
 
     def objection(self, move: Move) -> Text | None:
         if move == PASS:

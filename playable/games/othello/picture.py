@@ -80,7 +80,14 @@ def picture(view: Othello, look: Look) -> Scene:
             for name in view.board.named(discs)
         ]
     scores = [ngettext("{n} disc", "{n} discs", discs.bit_count()) for discs in view.discs]
-    return Scene((360, 408), PALETTE, items + _tally(view), *_advice(moves), scores=scores)
+    return Scene(
+        (360, 408),
+        PALETTE,
+        items + _tally(view),
+        *_advice(moves),
+        scores=scores,
+        refusal=lambda item: view.objection(item.pick) if item.pick else None,
+    )
 
 
 def _tally(view: Othello) -> Items:
@@ -103,5 +110,5 @@ def _advice(moves: list[str]) -> tuple[Text, Text]:
             "The game goes on until neither side can move."
         )
     return _("Place a disc on a dotted square."), _(
-        "Every line of the other colour that you trap between the new disc and another of yours turns over."
+        "Trap a line of the other colour between two of your discs, and it turns over. Most discs wins."
     )

@@ -18,10 +18,12 @@ from playable.core import (
     most_points,
     ngettext,
 )
+from playable.core.position import Reckoning
 from playable.games.othello.board import Squares, squares
 from playable.games.othello.judgement import judge
 
 SIZES = {None: 8, "6x6": 6, "4x4": 4}
+MOST_LISTED = 3  # turned discs that the log names one by one
 SIGNS = "xo"
 OTHER_SIGNS = str.maketrans("-_*bw", "..xxo")  # as the engines write them
 
@@ -75,10 +77,22 @@ class Othello(Position):
         )
         return most_points(self.score(), reason)
 
+    def reckoning(self) -> Reckoning:
+        """The score differs from the discs only if the game has run its course with squares to spare."""
+        if not (self.empties and self.result()):
+            return Reckoning()
+        counts = zip(self.score(), (discs.bit_count() for discs in self.discs), strict=True)
+        return Reckoning([_added_up(total, discs) for total, discs in counts])
+
     def events(self, move: Move) -> list[Event]:
         if move == PASS:
             return [Event(_("{who} has no move, and must pass.", who=Who(self.mover)), pause=1200)]
         turned = self.board.named(self.turned(move))
+        if len(turned) > MOST_LISTED:
+            words = _(
+                "{who} plays {move} and turns {n} discs.", who=Who(self.mover), move=move, n=len(turned)
+            )
+            return [Event(words, (move,))]
         words = ngettext(
             "{who} plays {move} and turns {squares}.",
             "{who} plays {move} and turns {n} discs: {squares}.",
@@ -106,6 +120,15 @@ class Othello(Position):
 
     def key(self) -> int | None:
         return self.board.canonical(self.mine, self.theirs) if self.size == SIZES["4x4"] else None
+
+
+def _added_up(total: int, discs: int) -> Text:
+    return _(
+        "has {total}: {discs} in discs, {empty} in empty squares.",
+        total=total,
+        discs=discs,
+        empty=total - discs,
+    )
 
 
 def start(size: int) -> Othello:

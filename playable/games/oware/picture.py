@@ -28,6 +28,7 @@ from playable.scene import (
 from playable.scene.sides import NORTH, SOUTH
 
 WIDTH, HEIGHT = 360, 340
+BAND = (74, 269)
 MIDDLE = (WIDTH / 2, HEIGHT / 2)
 ACROSS, APART = 57, 38  # from pit to pit, and from the hinge to a row
 CLOTH, GOLD, GREEN, RED = "#17324d", "#f2b01e", "#1f7a4a", "#c0301f"
@@ -105,11 +106,19 @@ def picture(view: Oware, look: Look) -> Scene:
     items += [item for pit in range(PITS) for item in _pit(view, pit, at[pit])]
     if isinstance(view, Sowing) and view.over is not None:
         items += in_hand(at[view.over], view.hand)
-    scores = [ngettext("{n} seed; 25 to win", "{n} seeds; 25 to win", count) for count in view.captured]
-    return Scene((WIDTH, HEIGHT), PALETTE, items, *_advice(view), scores=scores)
+    scores = [ngettext("{n} seed (25 wins)", "{n} seeds (25 wins)", count) for count in view.captured]
+    return Scene(
+        (WIDTH, HEIGHT),
+        PALETTE,
+        items,
+        *_advice(view, near),
+        scores=scores,
+        band=BAND,
+        refusal=lambda item: view.objection(item.pick) if item.pick else None,
+    )
 
 
-def _advice(view: Oware) -> tuple[Text, Text]:
+def _advice(view: Oware, near: Seat) -> tuple[Text, Text]:
     if view.must_feed:
         guidance = _("You may not leave your opponent with nothing to sow, if you can help it.")
         return _("The other row is empty: choose a pit whose seeds reach it."), guidance
@@ -119,4 +128,6 @@ def _advice(view: Oware) -> tuple[Text, Text]:
         guidance = _(
             "Seeds follow the arrows. If the last makes a two or a three on the far side, you capture."
         )
-    return _("Choose one of your pits to sow."), guidance
+    if view.mover != near:
+        return _("Choose a pit to sow. The top row is yours."), guidance
+    return _("Choose a pit to sow. The bottom row is yours."), guidance

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from playable.core import Event, Move, Position, Result, Seat, Text, Who, _, added, most_points
+from playable.core.position import Reckoning
 from playable.families.mancala import pace, say_seeds
 
 if TYPE_CHECKING:
@@ -86,6 +87,21 @@ class Oware(Position):
                 most=max(totals),
                 least=min(totals),
             ),
+        )
+
+    def reckoning(self) -> Reckoning:
+        """The seeds in the rows matter only if the captures have not settled it."""
+        if 2 * max(self.captured) > SEEDS or not any(self.seeds):
+            return Reckoning()
+        return Reckoning([self._added_up(seat) for seat in (0, 1)])
+
+    def _added_up(self, seat: Seat) -> Text:
+        taken, left = self.captured[seat], in_row(self.seeds, seat)
+        return _(
+            "has {total}: {taken} captured, {left} in the home row.",
+            total=taken + left,
+            taken=taken,
+            left=left,
         )
 
     def material(self) -> float:

@@ -1,6 +1,6 @@
 """A carved board on a woven mat. Arrows between the pits show the way of the seeds."""
 
-from functools import cache
+from functools import cache, partial
 
 from playable.core import PASS, Seat, Side, Text, Who, _, ngettext
 from playable.families.mancala import PIT, TROUGH, hollow, in_hand, in_pit, in_trough, say_seeds, tally
@@ -30,6 +30,7 @@ from playable.scene import (
 from playable.scene.sides import NORTH, SOUTH
 
 WIDTH, HEIGHT = 360, 444
+BAND = (68, 380)
 MIDDLE = (WIDTH / 2, HEIGHT / 2)
 ACROSS, UP = 57, 96  # from pit to pit
 GROOVE = "#f0c987"
@@ -153,23 +154,42 @@ def picture(view: Selus, look: Look) -> Scene:
     at = _places(near)
     items: Items = [shape("board", _board(near))]
     items += _trough(view, 1 - near, 43) + _trough(view, near, HEIGHT - 41)
-    if look.seat is not None and not (isinstance(view, Sowing) or view.result()):
+    if (look.asked or look.seat == view.mover) and not (isinstance(view, Sowing) or view.result()):
         items += [shape(f"lit-{name}", LIT, at[LOOP.index(name)]) for name in view.moves() if name != PASS]
     items += [item for pit in range(PITS) for item in _pit(view, pit, at[pit])]
     items.append(shape("signs", _signs(near)))
     if isinstance(view, Sowing):
         items += in_hand(at[view.over], view.hand)
     scores = [ngettext("{n} seed of 54", "{n} seeds of 54", view.total(seat)) for seat in (0, 1)]
-    return Scene((WIDTH, HEIGHT), PALETTE, items, *_advice(view), scores=scores)
+    return Scene(
+        (WIDTH, HEIGHT),
+        PALETTE,
+        items,
+        *_advice(view),
+        scores=scores,
+        band=BAND,
+        refusal=partial(_refusal, view),
+    )
+
+
+def _refusal(view: Selus, item: Item) -> Text | None:
+    """A wegue's tip gives the reason."""
+    return view.objection(item.pick) if item.pick and view.owner(LOOP.index(item.pick)) is None else None
 
 
 def _advice(view: Selus) -> tuple[Text, Text | None]:
     if view.moves() == [PASS]:
         return _("You have nothing to sow: you must pass."), None
     if view.opening:
-        guidance = _("Seeds follow the arrows. If the last falls among others, they are all sown on.")
+        guidance = _(
+            "Seeds follow the arrows. If the last falls among others, they are all sown on. Most seeds wins."
+        )
     elif any(view.wegues):
-        guidance = _("A pit with a collar is a wegue. End a sowing there to capture two seeds.")
+        guidance = _(
+            "A pit with a collar is a wegue. End a sowing there to capture two seeds. Most seeds wins."
+        )
     else:
-        guidance = _("End a sowing in a pit of three seeds, and it becomes your wegue: its seeds are yours.")
+        guidance = _(
+            "End a sowing in a pit of three, and it is your wegue: its seeds count for you. Most seeds wins."
+        )
     return _("Choose one of your lit pits to sow."), guidance

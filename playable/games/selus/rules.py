@@ -21,6 +21,7 @@ from playable.core import (
     most_points,
     ngettext,
 )
+from playable.core.position import Reckoning
 from playable.families.mancala import pace, say_seeds
 
 Pit = int  # a place in the loop
@@ -38,7 +39,7 @@ FIRST_SEEDS = (3,) * PITS
 WEGUE_SEEDS = 4
 # Ruling: some relays would go on for ever, so every relay stops after this many handfuls.
 MOST_HANDFULS = 100
-SHOWN_SINGLY = 150  # seeds of one move; the rest fall a handful at a time
+SHOWN_SINGLY = 24  # seeds of one move; the rest fall a handful at a time
 
 
 class Ending(Enum):
@@ -124,6 +125,15 @@ class Selus(Position):
             totals, _("Nothing is left to sow: {most} seeds to {least}.", most=max(totals), least=min(totals))
         )
 
+    def reckoning(self) -> Reckoning:
+        return Reckoning([self._added_up(seat) for seat in (0, 1)])
+
+    def _added_up(self, seat: Seat) -> Text:
+        total, taken = self.total(seat), self.captured[seat]
+        return _(
+            "has {total}: {taken} captured, {kept} in wegues.", total=total, taken=taken, kept=total - taken
+        )
+
     def estimate(self) -> float:
         """Seeds won; and each loose seed leans to the owner of the next wegue on its way."""
         south, north = self.wegues
@@ -146,9 +156,9 @@ class Selus(Position):
         _seeds, stops, ending = self.relay(PLACE[move])
         lifted, *falling = self._sowing(stops[:-1])
         sows = _("{who} sows {seeds} from {pit}.", who=who, seeds=say_seeds(count), pit=move)
-        events = [Event(sows, (move,), moment=lifted.moment, pause=lifted.pause), *falling]
         if len(stops) > 2:
-            events.append(Event(_("The relay runs to {n} handfuls.", n=len(stops) - 1)))
+            sows = _("{who} sows {n} handfuls, from {pit} on.", who=who, n=len(stops) - 1, pit=move)
+        events = [Event(sows, (move,), moment=lifted.moment, pause=lifted.pause), *falling]
         events.append(Event(self._outcome(stops[-1], ending, after), (LOOP[stops[-1]],)))
         if after.mover == self.mover:
             events.append(Event(_("{who} sows again.", who=who)))
@@ -167,7 +177,9 @@ class Selus(Position):
                     table = Sowing(
                         tuple(seeds), self.wegues, self.captured, self.mover, over=pit, hand=hand - fallen
                     )
-                    yield Event(moment=table, pause=pace(sown) * (1 if fallen else 2))
+                    yield Event(
+                        moment=table, pause=pace(sown) * (1 if fallen and sown <= SHOWN_SINGLY else 2)
+                    )
 
     def _outcome(self, last: Pit, ending: Ending, after: "Selus") -> Text:
         who, pit = Who(self.mover), LOOP[last]
@@ -180,7 +192,7 @@ class Selus(Position):
                 pit=pit,
             )
         return {
-            Ending.KWAH: _("Kwah! The last seed falls in {pit}, which was empty.", pit=pit),
+            Ending.KWAH: _("Kwah! It ends in {pit}, an empty pit.", pit=pit),
             Ending.NEW_WEGUE: _("Four in {pit}: {who} makes it a wegue.", who=who, pit=pit),
             Ending.OWN_AYEMI: _("The last seed stays in {pit}: no capture in one’s own ayemi.", pit=pit),
             Ending.ENDLESS: _("That is the limit: the relay stops in {pit}.", pit=pit),

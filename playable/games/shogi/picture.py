@@ -1,7 +1,7 @@
 """A kaya board between two piece stands."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from playable.core import Seat, Text, Who, _, ngettext
 from playable.games.shogi import pieces
@@ -84,7 +84,34 @@ def picture(view: Shogi, look: Look) -> Scene:
     prompt, guidance = _words(view, look)
     scores = [_holding(view, seat) for seat in (0, 1)]
     switches = {WESTERN: _("Western symbols")}
-    return Scene(SIZE, PALETTE, items, prompt, guidance, scores, switches=switches, band=BAND)
+    return Scene(
+        SIZE,
+        PALETTE,
+        items,
+        prompt,
+        guidance,
+        scores,
+        switches=switches,
+        band=BAND,
+        refusal=partial(_refusal, view, look),
+    )
+
+
+def _refusal(view: Shogi, look: Look, item: Item) -> Text | None:
+    if item.pick is None:
+        return None
+    if len(look.chosen) == 2:
+        return _("First choose whether to promote, or press Cancel.")
+    piece = view.board[SQUARE[item.pick]] if item.pick in SQUARE else None
+    if piece is None or (piece and owner(piece) == view.mover):
+        return (
+            _("That piece cannot answer the check.") if view.in_check else _("That piece has no legal move.")
+        )
+    if not look.chosen:
+        return _("That piece is your opponent’s: yours point the other way.") if piece else None
+    start = look.chosen[0]
+    forced = start in SQUARE and pieces.is_dead(view.board[SQUARE[start]], SQUARE[item.pick])
+    return view.objection(start + item.pick + "+" * forced)
 
 
 def _at(square: Square, near: Seat) -> Point:
@@ -129,7 +156,7 @@ def _like(piece: Piece) -> str:
 
 
 def _tip(kind: Piece) -> Text:
-    return _("{piece}: {moves}", piece=NAMES[kind], moves=TIPS[kind])
+    return _("How the {piece} moves: {moves}", piece=NAMES[kind], moves=TIPS[kind])
 
 
 def _stand(view: Shogi, seat: Seat, near: Seat, western: bool) -> Items:
@@ -180,10 +207,10 @@ def _with_promotion(table: Items, view: Shogi, look: Look, near: Seat, western: 
 
 
 def _holding(view: Shogi, seat: Seat) -> Text:
-    held = ngettext("{n} piece in hand", "{n} pieces in hand", sum(hand(view.board, seat).values()))
+    held = sum(hand(view.board, seat).values())
     if any(king_of(view.board, side) in pieces.CAMPS[side] for side in (0, 1)):
-        return _("{held}; impasse points: {n}", held=held, n=points(view.board, seat))
-    return held
+        return _("{held} in hand; impasse: {n}", held=held, n=points(view.board, seat))
+    return ngettext("{n} piece in hand", "{n} pieces in hand", held)
 
 
 def _words(view: Shogi, look: Look) -> tuple[Text, Text | None]:
@@ -201,13 +228,13 @@ def _words(view: Shogi, look: Look) -> tuple[Text, Text | None]:
         )
     if look.chosen:
         kind = view.board[SQUARE[look.chosen[0]]] & KIND
-        return _("Choose where it goes ({piece}). {moves}", piece=NAMES[kind], moves=TIPS[kind]), None
+        return _("Choose where it goes ({piece}).", piece=NAMES[kind]), TIPS[kind]
     if view.in_check:
         return _("Check! Move the king, take the attacker, or block it."), None
     if hand(view.board, view.mover):
         guidance = _("What you capture is yours: in place of a move, drop it on an empty square.")
         return _("Move a piece, or drop one."), guidance
     guidance = _(
-        "Checkmate the king. Your pieces point away from you. “Western symbols” shows how each moves."
+        "Checkmate the king. Your pieces point away from you. Menu has “Western symbols” to show their moves."
     )
     return _("Choose a piece."), guidance

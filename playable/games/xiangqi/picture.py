@@ -1,7 +1,7 @@
 """A wooden board with its river and palaces. Each side's captures lie at its own edge."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from playable.core import Seat, Side, Text, Who, _, ngettext
 from playable.games.xiangqi.art import LINES, RADIUS, STEP, WOOD, disc_of, lines
@@ -20,6 +20,8 @@ from playable.games.xiangqi.board import (
 from playable.games.xiangqi.rules import PIECES, WAYS, Xiangqi
 from playable.scene import (
     Item,
+    Items,
+    Label,
     Look,
     Palette,
     Point,
@@ -70,14 +72,14 @@ def _floor(near: Seat) -> list[Item]:
     return [shape("board", art), *(cell(name, at[point], disc(RADIUS + 1)) for name, point in INDEX.items())]
 
 
-def _captures(view: Xiangqi, seat: Seat, y: float, western: bool) -> list[Item]:
+def _captures(view: Xiangqi, seat: Seat, y: float, western: bool) -> Items:
     army = ARMIES[1 - seat]
     taken = [man for man in army for _lost in range(START.count(man) - view.board.count(man))]
     if not taken:
-        return []
+        return [Label((WIDTH / 2, y), _("{who} has taken nothing yet", who=Who(seat)), 12, WOOD)]
     name = _("Taken by {who}: {pieces}", who=Who(seat), pieces=tuple(PIECES[man.upper()] for man in taken))
     tray = rect(23 * len(taken) + 4, TRAY - 3, "#b98d55", rx=11)
-    return [Item(f"tray{seat}", (WIDTH / 2, y), tray, name)] + [
+    discs = [
         Item(
             f"taken-{man}{n - taken.index(man)}",
             at,
@@ -87,11 +89,13 @@ def _captures(view: Xiangqi, seat: Seat, y: float, western: bool) -> list[Item]:
         )
         for n, (man, at) in enumerate(zip(taken, row(len(taken), (WIDTH / 2, y), 23), strict=True))
     ]
+    return [Item(f"tray{seat}", (WIDTH / 2, y), tray, name), *discs]
 
 
 def picture(view: Xiangqi, look: Look) -> Scene:
     near, western = look.seat or 0, WESTERN in look.switches
-    at, items = _places(near), list(_floor(near))
+    at = _places(near)
+    items: Items = [*_floor(near)]
     general, attackers = view.board.index(ARMIES[view.mover][0]), checkers(view.board, view.mover)
     if attackers:
         threats = "".join(through([at[point], at[general]]) for point in attackers)
@@ -117,7 +121,25 @@ def picture(view: Xiangqi, look: Look) -> Scene:
         *_advice(view, look),
         scores=[ngettext("{n} piece", "{n} pieces", count) for count in counts],
         switches={WESTERN: _("Western symbols")},
+        band=(TRAY, HEIGHT - TRAY),
+        refusal=partial(_refusal, view, look),
     )
+
+
+def _refusal(view: Xiangqi, look: Look, item: Item) -> Text | None:
+    if item.pick is None:
+        return None
+    man = view.board[INDEX[item.pick]]
+    if man in ARMIES[view.mover]:
+        return (
+            _("That piece cannot answer the check.") if view.checked else _("That piece has no legal move.")
+        )
+    if look.chosen:
+        return view.fault((INDEX[look.chosen[0]], INDEX[item.pick]))
+    if man == EMPTY:
+        return None
+    kind = man.upper()
+    return _("That is your opponent’s {piece}. {way}", piece=PIECES[kind], way=WAYS[kind])
 
 
 def _advice(view: Xiangqi, look: Look) -> tuple[Text, Text | None]:
@@ -130,6 +152,6 @@ def _advice(view: Xiangqi, look: Look) -> tuple[Text, Text | None]:
         )
         return _("Check! Save your general."), guidance
     guidance = _(
-        "Trap the other general in his palace. If the characters are new to you, try “Western symbols”."
+        "Trap the other general in his palace. New to the characters? Try “Western symbols”, under Menu."
     )
     return _("Choose a piece to move."), guidance

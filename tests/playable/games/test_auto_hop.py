@@ -3,6 +3,7 @@ import pytest
 from playable.core import InputError
 from playable.games.auto_hop.picture import picture
 from playable.scene import Look
+from tests.playable.games.touching import art_of
 from tests.playable.playing import log, played
 
 
@@ -77,3 +78,7 @@ def test_a_tall_pile_does_not_hide_the_car_on_the_stretch_behind():
     cars = {item.id: item.at for item in picture(race, Look()).items if "car" in getattr(item, "id", "")}
     assert cars["car4"][0] == cars["car5"][0]
     assert cars["car4"][1] - cars["car5"][1] > 22
+
+
+def test_the_die_shows_no_throw_to_whoever_has_still_to_throw():
+    assert ">?<" in art_of(played("auto-hop", "roll 4"), "die")

@@ -12,6 +12,7 @@ from playable.core.errors import MoveError
 from playable.games.drop_everything import GAME
 from playable.games.drop_everything.rules import BOARD, GONE, HOLES, DropEverything, Phase
 from playable.match.series import play_out
+from tests.playable.games.touching import at_table, refusal
 from tests.playable.playing import log, played
 
 OPENED = "c4 a1-a3"
@@ -150,3 +151,14 @@ def test_a_computer_blocks_for_its_team():
     position = table("c6 f7 a3 -", (3, 1, 1, 0), "e3 b6 d7 b8", players=4, owners=(0, 2, 1, 3))
     seen = replace(game(FOUR, 4).observe(1), seat=0, view=position, moves=tuple(position.moves()))
     assert choose(GAME, seen, "hard", Random(0)) == "c6-c3"
+
+
+def test_a_refused_press_says_why():
+    session = played("drop-everything", "c4 a1-a3 blue", players=2)
+    assert refusal(session, "cell-a3") == "That tube is not yours to move."
+    assert refusal(session, "cell-a2", "a8") == "Another tube is in the way."
+
+
+def test_the_prompt_names_the_movers_colour():
+    frame = at_table(played("drop-everything", "c4 a1-a3 blue", players=2))
+    assert frame.voice(frame.scene.prompt) == "Choose a blue tube to slide."

@@ -5,6 +5,7 @@ import pytest
 from playable.core.errors import MoveError
 from playable.games.generalowsky.rules import ARROW, DICE, MOSCOW, SIBERIA
 from playable.match.actions import HUMAN
+from tests.playable.games.touching import art_of, at_table
 from tests.playable.playing import altered, log, lots, played, reply
 from tests.playable.tables import frame_of, table_at
 
@@ -117,3 +118,16 @@ def test_the_odds_switch_weighs_moscow_against_siberia():
     board = frame_of(table).as_json()["html"]["board"]
     assert "the yellow die; Moscow 0%, Siberia 33%" in board
     assert "the red die; Moscow 33%, Siberia 50%" in board
+
+
+def test_the_winning_medals_are_told_and_all_counted():
+    session = played("generalowsky", "black arrow " * 27 + "black star", players=4)
+    frame = at_table(session)
+    assert frame.voice(session.result.reason) == "With 28 medals from Moscow, Green wears 28: 21 were needed."
+    assert frame.voice(frame.scene.scores[3]) == "28 medals"
+    assert ">+7<" in art_of(session, "chest3")
+
+
+def test_no_die_shows_a_throw_while_one_is_being_chosen():
+    session = played("generalowsky", "red 5", players=4)
+    assert all(">?<" in art_of(session, die) for die in ("thrown-red", "resting-green"))

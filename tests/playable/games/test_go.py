@@ -9,6 +9,8 @@ from playable.games.go import GAME
 from playable.games.go.reading import Reader
 from playable.games.go.shapes import is_shapely
 from playable.match.actions import HUMAN
+from playable.scene import Look
+from tests.playable.games.touching import art_of, ending, refusal
 from tests.playable.playing import log, played
 from tests.playable.tables import frame_of, table_at
 
@@ -45,7 +47,7 @@ def test_a_chain_with_no_liberty_is_captured_whole():
     assert stones(session) == [["c1", "a2", "b2"], []]
     assert log(session)[-1] == "Black plays C1 and captures 2 stones: A1 and B1."
     assert log(played("go", "a2 a1 b1"))[-1] == "Black plays B1 and captures A1."
-    assert log(played("go", "e5 a1 b1"))[-1] == "Black plays B1: atari."
+    assert log(played("go", "e5 a1 b1"))[-1] == "Black plays B1, threatening a capture (atari)."
 
 
 def test_stones_do_not_join_diagonally():
@@ -135,10 +137,8 @@ def test_a_whole_komi_can_draw():
     assert played("go", "pass pass accept accept", position=TWO_EYES).result.scores == (0.5, 0.5)
 
 
-def test_on_a_large_board_a_stone_takes_two_presses():
+def test_on_a_large_board_a_stone_takes_one_press_too():
     table = table_at(played("go", position="/".join(["19"] * 19)), [HUMAN] * 2)
-    table.screen.pick("t19")
-    assert table.match.session.moves == []
     table.screen.pick("t19")
     assert table.match.session.moves == ["t19"]
     assert reply(table.match.session) in table.match.session.legal()
@@ -220,3 +220,30 @@ def test_after_a_dispute_the_computer_captures_what_is_dead():
     while not session.result:
         session.play(reply(session, "medium") if session.position.mover else PASS)
     assert (session.position.captures, session.result.scores) == ((0, 1), (0, 1))
+
+
+def test_no_territory_mark_hides_the_cross_on_a_dead_stone():
+    counting = played("go", "pass pass", position=SETTLED)
+    assert art_of(counting, "land-a8")
+    assert not art_of(counting, "land-b8")
+
+
+def test_a_refused_point_says_why():
+    assert refusal(played("go", "c3", position=KO), "cell-b3").startswith("Ko:")
+    assert refusal(played("go", "e5"), "cell-e5") == "That point is taken."
+    assert "Play on" in refusal(played("go", "pass pass", position=SETTLED), "cell-a1")
+
+
+def test_the_ending_adds_up_stones_territory_and_komi():
+    assert ending(played("go", "pass pass accept accept", position=SETTLED)) == (
+        "White has 47½: 9 in stones, 31 in territory, 7½ of komi. "
+        "Black has 41: 10 in stones, 31 in territory."
+    )
+    assert played("go", "e5").position.reckoning().sums == ()
+
+
+def test_the_stone_under_the_pointer_changes_colour_only_for_someone_who_is_asked():
+    def preview(moves, asked):
+        return GAME.picture(played("go", moves).position, Look(seat=0, asked=asked)).items[1].preview
+
+    assert preview("", True) == preview("e5", False) != preview("e5", True)

@@ -10,6 +10,7 @@ from playable.families.goban import each
 from playable.games.gomoku import GAME
 from playable.games.gomoku.lines import fives, threats
 from playable.match.actions import HUMAN
+from tests.playable.games.touching import refusal
 from tests.playable.playing import log, played, reply
 from tests.playable.tables import frame_of, table_at
 
@@ -68,7 +69,10 @@ def test_a_full_board_draws():
 
 
 def test_the_log_calls_threes_and_fours():
-    assert log(black("f8 g8 h8 i8"))[4::2] == ["Black plays H8: an open three.", "Black plays I8: a four."]
+    assert log(black("f8 g8 h8 i8"))[4::2] == [
+        "Black plays H8: three, with both ends open.",
+        "Black plays I8, and threatens five.",
+    ]
 
 
 def test_threats_can_be_shown_and_are_spoken():
@@ -77,11 +81,8 @@ def test_threats_can_be_shown_and_are_spoken():
     assert "E8, the rival makes an open four here" in frame_of(table).as_json()["html"]["board"]
 
 
-def test_with_two_presses_the_first_only_aims():
+def test_a_game_stored_with_two_presses_opens_and_takes_one():
     table = table_at(played("gomoku", presses=2), [HUMAN] * 2)
-    for pick in ("h8", "h9"):
-        table.screen.pick(pick)
-    assert table.match.session.moves == []
     table.screen.pick("h9")
     assert table.match.session.moves == ["h9"]
 
@@ -156,3 +157,7 @@ def test_hard_finds_the_pages_four_and_three():
     while not session.result:
         session.play(reply(session))
     assert (session.moves[:3], len(session.moves), session.result.scores) == (["i8", "j8", "i7"], 5, (1, 0))
+
+
+def test_a_taken_point_says_so():
+    assert refusal(played("gomoku", "h8"), "cell-h8") == "That point is taken."

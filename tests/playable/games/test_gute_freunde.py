@@ -6,6 +6,7 @@ import pytest
 from playable.core import CHANCE
 from playable.games.gute_freunde.rules import BAGS, Hoard
 from playable.match.series import play_out
+from tests.playable.games.touching import art_of, refusal
 from tests.playable.playing import played
 
 LAID = "gold silver silver"
@@ -98,3 +99,13 @@ def test_gold_is_worth_three_and_level_players_both_win():
 def test_coins_put_under_a_sitting_frog_are_not_taken_by_staying_put():
     pond = replace(after(), treasure_pad=1).play("roll").play("0")
     assert (pond.pad(0), pond.treasure, pond.purses[0]) == (1, Hoard(2, 1), Hoard())
+
+
+def test_the_dice_show_no_throw_before_it_is_made():
+    session = played("gute-freunde", "gold silver silver roll 2", players=3)
+    assert all(">?<" in art_of(session, die) for die in ("die0", "die1"))
+    assert session.position.play("roll").dice == ()
+
+
+def test_the_bag_says_who_may_draw():
+    assert refusal(played("gute-freunde", "gold silver silver"), "bag").startswith("Only good friends draw")

@@ -7,6 +7,7 @@ from playable.core.errors import IllegalMoveError
 from playable.games.holyominoes import generator
 from playable.games.holyominoes.pieces import BOARD, SHAPES, Cover, poses, solution
 from playable.games.holyominoes.rules import PEGS
+from tests.playable.games.touching import refusal
 from tests.playable.playing import log, played
 
 
@@ -126,3 +127,8 @@ def test_giving_up_shows_the_solution_and_loses():
     session = played("holyominoes", "M a1 give-up")
     assert session.position.laid == solution(PEGS[1])
     assert session.result.scores == (0,)
+
+
+def test_a_refused_press_says_why():
+    assert refusal(played("holyominoes"), "turn") == "Take a piece from the tray first."
+    assert refusal(played("holyominoes", "L1"), "cell-a7") == "The hole must go over a peg."

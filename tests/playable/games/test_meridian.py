@@ -9,6 +9,7 @@ from playable.bots import choose
 from playable.bots.alphabeta import MATE, Search
 from playable.core import Budget, InputError
 from playable.core.errors import IllegalMoveError
+from tests.playable.games.touching import refusal
 from tests.playable.playing import log, played
 
 BARE = "/".join(["........."] * 3)
@@ -131,3 +132,17 @@ def test_a_tall_tower_takes_one_more_press_than_the_six_lowest():
     assert position.picks("a1-7") == ("a1", "7")
     assert position.picks("a1-8") == ("a1", "taller", "8")
     assert position.picks("e2-16") == ("e2", "16")
+
+
+def test_a_refused_city_says_why():
+    assert "two towers" in refusal(played("meridian", "e2-2 a1-2 e3-3 b1-2"), "cell-e5")
+    assert "No height fits" in refusal(played("meridian", "e2-2 e4-3"), "cell-e3")
+    assert "needs 31 floors" in refusal(played("meridian", "e2-30 a1-2"), "cell-e3")
+
+
+def test_a_chain_of_pushes_is_told_in_one_sentence_and_each_sides_islands_in_another():
+    assert log(played("meridian", "e2-2 e3-3 b4-4 e2-1"))[-3:] == [
+        "The towers on e2 and e3 are pushed to e3 and e4.",
+        "White takes the islands d2–f2 and d4–f4.",
+        "Red takes the island d3–f3.",
+    ]

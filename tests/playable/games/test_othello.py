@@ -15,6 +15,7 @@ from playable.games.othello.formats import read_pgn, read_transcripts, write_pgn
 from playable.games.othello.rules import start, write_position
 from playable.match.actions import HUMAN
 from playable.match.series import play_out
+from tests.playable.games.touching import ending, refusal
 from tests.playable.playing import log, played, reply
 from tests.playable.tables import frame_of, table_at
 
@@ -257,3 +258,12 @@ def test_any_text_gives_games_or_an_input_error(text):
             assert str(error.message)  # noqa: PT017
         else:
             assert all(session.game is GAME for session in sessions)
+
+
+def test_a_refused_square_says_why():
+    assert refusal(played("othello"), "cell-a1") == "A disc there would turn nothing over."
+
+
+def test_the_ending_tells_discs_from_empty_squares():
+    wipeout = played("othello", "d3 c3 b3 d2 e1 d6 d7 e3 f4")
+    assert ending(wipeout).startswith("Black has 64: 13 in discs, 51 in empty squares.")

@@ -10,6 +10,7 @@ from playable.core import Budget, InputError
 from playable.core.session import Session
 from playable.games.oware import GAME
 from playable.games.oware.rules import LOOP, Oware
+from tests.playable.games.touching import at_table, ending, refusal
 from tests.playable.playing import log, played
 
 CYCLE = "1,0,0,0,0,0/0,0,0,0,0,1 s 24 22"
@@ -113,3 +114,18 @@ def test_hard_closes_a_cycle_only_if_it_wins():
         view = Oware(session.position.seeds, captured)
         again = type(seen)(seen.setup, 0, view, seen.moves, (), {view.play("a1"): 1})
         assert choose(GAME, again, "hard", Random(0), Budget(0)) == wanted
+
+
+def test_a_refused_pit_says_why():
+    assert refusal(played("oware"), "cell-a2") == "a2 is not one of your pits."
+    assert "must sow" in refusal(played("oware", position="0,0,0,0,0,0/5,0,0,3,0,0 s 20 20"), "cell-a1")
+
+
+def test_the_ending_adds_the_home_row_to_the_captures():
+    starved = played("oware", position="0,0,0,0,0,0/5,0,0,0,0,0 s 22 21")
+    assert ending(starved).startswith("South has 27: 22 captured, 5 in the home row.")
+
+
+def test_at_a_shared_screen_the_prompt_says_which_row_is_yours():
+    frames = [at_table(played("oware", moves)) for moves in ("", "a1")]
+    assert [frame.voice(frame.scene.prompt).split()[-4] for frame in frames] == ["bottom", "top"]

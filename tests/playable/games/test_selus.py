@@ -8,6 +8,7 @@ from playable.core.errors import IllegalMoveError
 from playable.games.selus import rules
 from playable.games.selus.rules import LOOP, PLACE, Ending
 from playable.scene import Item, Look
+from tests.playable.games.touching import refusal
 from tests.playable.playing import log, played
 
 ENDLESS = "4,5,0,1,2,3/3,2,1,4,0,1/8,6,5,4,3,2 s"
@@ -120,7 +121,7 @@ def test_the_end_counts_captures_and_ones_own_wegues():
 
 def test_a_relay_that_would_never_end_stops_after_a_hundred_handfuls(monkeypatch):
     session = played("selus", "a1", position=ENDLESS)
-    assert log(session)[1] == "The relay runs to 100 handfuls."
+    assert log(session)[0] == "South sows 100 handfuls, from a1 on."
     assert (sum(session.position.seeds), session.position.mover) == (54, 1)
     # It truly is endless: after 54 handfuls all is as it was, and a1 is to be lifted again.
     monkeypatch.setattr(rules, "MOST_HANDFULS", 54)
@@ -134,7 +135,7 @@ def test_seeds_fall_one_by_one_and_ever_faster():
     assert [event.moment.hand for event in shown[:6]] == [3, 2, 1, 0, 4, 3]
     assert all(sum(event.moment.seeds) + event.moment.hand == 54 for event in shown)
     assert shown[-1].moment.seeds == session.position.seeds
-    assert shown[-1].pause < shown[1].pause / 4
+    assert min(event.pause for event in shown) < shown[1].pause / 4
 
 
 @pytest.mark.parametrize(("text", "why"), [("3,3/3", "three rows"), (ENDLESS + " 1 0", "not 55")])
@@ -151,7 +152,25 @@ def test_the_problem_on_the_page_has_one_solution():
 def test_at_a_shared_screen_the_second_players_pits_are_lit_too():
     session = played("selus")
     session.play(session.legal()[0])
-    scene = session.game.picture(session.position, Look(seat=0))
+    scene = session.game.picture(session.position, Look(seat=0, asked=True))
     lit = {item.id for item in scene.items if isinstance(item, Item) and item.id.startswith("lit-")}
     assert session.position.mover == 1
     assert lit == {f"lit-{pit}" for pit in session.legal()}
+
+
+def test_a_refused_pit_says_why():
+    assert refusal(played("selus"), "cell-a3") == "a3 is not one of your pits."
+    assert "nobody sows" in refusal(played("selus", "d1 d3 a1 b3 b1"), "cell-e3")
+
+
+def test_a_relay_is_told_in_two_sentences_and_soon_falls_by_the_handful():
+    session = played("selus", "d1")
+    handfuls = len(session.positions[0].relay(3)[1]) - 1
+    assert len(log(session)) == 2
+    assert len(session.events[0]) <= 24 + 2 * handfuls
+
+
+def test_the_computers_pits_are_not_lit():
+    session = played("selus", "a1")
+    scene = session.game.picture(session.position, Look(seat=0))
+    assert not [item for item in scene.items if isinstance(item, Item) and item.id.startswith("lit-")]

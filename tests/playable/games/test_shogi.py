@@ -9,6 +9,7 @@ from playable.core import Budget, InputError
 from playable.games.shogi.sfen import START, read_sfen, write_sfen
 from playable.match.actions import HUMAN
 from playable.scene import Item, Look
+from tests.playable.games import touching
 from tests.playable.playing import log, played, reply
 from tests.playable.tables import frame_of, table_at
 
@@ -213,3 +214,18 @@ def test_the_pieces_need_no_asian_font_and_a_check_is_spoken():
 def test_both_faces_are_offered_on_the_board_where_promotion_is_a_choice():
     scene = GAME.picture(played("shogi", "7g7f 3c3d").position, Look(0, ("8h", "2b")))
     assert {"promote", "stay"} <= {item.pick for item in scene.items if isinstance(item, Item)}
+
+
+@pytest.mark.parametrize(
+    ("moves", "picks", "spot", "why"),
+    [
+        ("", (), "cell-8i", "That piece has no legal move."),
+        ("", (), "cell-7c", "That piece is your opponent’s"),
+        ("", ("7g",), "cell-7e", "The piece on 7g cannot reach 7e."),
+        ("7g7f 3c3d", ("8h", "2b"), "cell-5e", "First choose whether to promote"),
+        ("7g7f 3c3d 8h3c+", (), "cell-1c", "That piece cannot answer the check."),
+        ("2g2f 2c2d 2f2e 2d2e 2h2e 1c1d", ("P*",), "cell-5e", "A player may not have two unpromoted pawns"),
+    ],
+)
+def test_a_refused_press_says_why(moves, picks, spot, why):
+    assert touching.refusal(played("shogi", moves), spot, *picks).startswith(why)

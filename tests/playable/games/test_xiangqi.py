@@ -10,6 +10,7 @@ from playable.core import Budget, InputError
 from playable.games.xiangqi import GAME, mate
 from playable.games.xiangqi.fen import fen, read_position
 from playable.games.xiangqi.rules import Xiangqi
+from tests.playable.games.touching import refusal
 from tests.playable.playing import log, played
 from tests.playable.tables import frame_of, table_at
 
@@ -253,3 +254,8 @@ def test_check_is_spoken_and_the_pieces_need_no_font():
 
 def test_a_move_may_be_typed_in_wxf():
     assert played("xiangqi", "C2=5 h8+7").moves == ["h3e3", "h10g8"]
+
+
+def test_a_refused_press_says_why():
+    assert refusal(played("xiangqi"), "cell-d2", "b1") == "The horse is blocked on c1."
+    assert refusal(played("xiangqi"), "cell-b8").startswith("That is your opponent’s cannon. A cannon moves")
