@@ -8,6 +8,7 @@ description:
   en: An independent digital edition of the Italian games magazine, with boards that play in the page.
   it: Un’edizione digitale indipendente della rivista, con i tavolieri per giocare nella pagina.
 ludography: Alex Randolph
+path: [tris, achi, pogo, oware, auto-hop, hols-der-geier, caramba, inkognito]
 home:
   introduction:
     en: >-

@@ -15,6 +15,7 @@ from catalog.model.entry import (
 )
 from catalog.model.example import Example
 from catalog.model.issue import Issue
+from catalog.model.lesson import Lesson
 from catalog.model.portrait import Portrait
 from catalog.model.problem import Problem
 from catalog.model.settings import Settings
@@ -34,6 +35,7 @@ __all__ = [
     "Issue",
     "Label",
     "Language",
+    "Lesson",
     "Model",
     "Origin",
     "Portrait",

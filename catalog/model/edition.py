@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from catalog.model.entry import Entry
 from catalog.model.example import Example
 from catalog.model.issue import Issue
+from catalog.model.lesson import Lesson
 from catalog.model.phrase import Phrase
 from catalog.model.portrait import Portrait
 from catalog.model.problem import Problem
@@ -26,4 +27,5 @@ class Edition:
     groups: tuple[Label, ...] = ()  # of mechanisms, in the order in which they are shown
     needs: tuple[Label, ...] = ()
     examples: tuple[Example, ...] = ()  # game by game
+    lessons: Mapping[str, Lesson] = field(default_factory=dict)  # by game
     phrases: tuple[Phrase, ...] = ()

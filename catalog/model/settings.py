@@ -49,6 +49,8 @@ class Settings(Model):
     """For search engines, of a page that has none of its own. The motto, if left out."""
     ludography: Name | None = None
     """The designer whose games the magazine numbers."""
+    path: Several[Name] = []
+    """Games whose lessons make a way through the edition, the simplest first."""
     home: Home = Home()
     problems: ProblemCorner = ProblemCorner()
 

@@ -3,7 +3,7 @@
 It is edition.yaml, vocabulary.yaml, entries/, issues/, pages/, problems/ and portraits/.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from os.path import realpath
 from pathlib import Path
 
@@ -12,8 +12,17 @@ from catalog.model.names import fold
 from catalog.reading.entry import EntryReader
 from catalog.reading.examples import read_examples
 from catalog.reading.faults import CatalogError, Fault
-from catalog.reading.folders import EXAMPLES, REPLACEMENTS, VOCABULARY, Shelf, look_in, too_many_entries
+from catalog.reading.folders import (
+    EXAMPLES,
+    LESSON,
+    REPLACEMENTS,
+    VOCABULARY,
+    Shelf,
+    look_in,
+    too_many_entries,
+)
 from catalog.reading.issues import read_issues
+from catalog.reading.lessons import read_lesson
 from catalog.reading.links import EntryIds
 from catalog.reading.portraits import read_portraits
 from catalog.reading.problems import read_problems
@@ -31,8 +40,8 @@ def read_edition(
 ) -> Edition:
     """The edition in `folder`, or else ours, with the entries and terms of `catalogs` added.
 
-    With `played`, each figure, example and problem is set up on its board. Without `links`, two entries may
-    share a number, and a related entry may be missing. Raises CatalogError, which holds all the faults.
+    With `played`, each figure, example, lesson and problem is set up on its board. Without `links`, two
+    entries may share a number, and a related entry may be missing. Raises CatalogError, with all the faults.
     """
     folder = folder or BUILT_IN
     added = [path for path in catalogs if realpath(path) != realpath(folder)]
@@ -58,14 +67,32 @@ def read_edition(
     pages = read_writings(folder / "pages", faults)
     first = settings.problems.first if settings else ()
     problems = read_problems(folder / "problems", first, ids, faults, played=played)
-    examples = tuple(_examples(entries, homes, folder / "entries", vocabulary, faults, played=played))
+    examples: list[Example] = []
+    lessons, folders = {}, {home.name: home for home in reversed(homes)}
+    for entry in entries:
+        home, noted, replay = _source(folders[entry.id], EXAMPLES, folder / "entries", faults)
+        examples += read_examples(home, entry, vocabulary, noted, played=played or replay)
+        home, noted, replay = _source(folders[entry.id], LESSON, folder / "entries", faults)
+        if lesson := read_lesson(home, entry, vocabulary, noted, played=played or replay):
+            lessons[entry.id] = lesson
     faults += damaged
     if faults or not settings:
         raise CatalogError(faults)
     groups, needs = vocabulary.labels("groups"), vocabulary.labels("needs")
     terms, phrases = vocabulary.terms, tuple(vocabulary.phrases)
     return Edition(
-        settings, terms, entries, issues, pages, problems, portraits, groups, needs, examples, phrases
+        settings,
+        terms,
+        entries,
+        issues,
+        pages,
+        problems,
+        portraits,
+        groups,
+        needs,
+        tuple(examples),
+        lessons,
+        phrases,
     )
 
 
@@ -81,23 +108,13 @@ def _entry_folders(shelves: list[Shelf]) -> list[Path]:
     return _distinct([*(home for home in shelves[0].entries if home.name not in replaced), *added])
 
 
-def _examples(
-    entries: Sequence[Entry],
-    homes: list[Path],
-    own: Path,
-    vocabulary: Vocabulary,
-    faults: list[Fault],
-    *,
-    played: bool,
-) -> Iterator[Example]:
-    """A replacement that brings none keeps those of the entry that it replaces, where they still hold."""
-    folders = {home.name: home for home in reversed(homes)}
-    for entry in entries:
-        home = folders[entry.id]
-        if home.parent.name == REPLACEMENTS and not (home / EXAMPLES).exists():
-            yield from read_examples(own / entry.id, entry, vocabulary, [], played=True)
-        else:
-            yield from read_examples(home, entry, vocabulary, faults, played=played)
+def _source(home: Path, name: str, own: Path, faults: list[Fault]) -> tuple[Path, list[Fault], bool]:
+    """The folder of an entry's examples or lesson, where its faults go, and whether it must be replayed.
+
+    A replacement that brings none keeps those of the entry that it replaces, where they still hold.
+    """
+    inherits = home.parent.name == REPLACEMENTS and not (home / name).exists()
+    return (own / home.name, [], True) if inherits else (home, faults, False)
 
 
 def _distinct(paths: list[Path]) -> list[Path]:

@@ -12,6 +12,7 @@ from playable.core.errors import quoted
 
 FACTS = "entry.yaml"
 EXAMPLES = "examples.yaml"
+LESSON = "lesson.yaml"
 VOCABULARY = "vocabulary.yaml"
 REPLACEMENTS = "replacements"  # an entry in here takes the place of the built-in one with its id
 SUBFOLDERS = ("entries", REPLACEMENTS)
@@ -86,10 +87,12 @@ def _scan_entry(shelf: Shelf, folder: Path) -> None:
     has_facts = any(child.name == FACTS for child in inside)
     misplaced = len(shelf.faults)
     for child in inside:
-        if child.name in (FACTS, EXAMPLES, *ARTICLES):
+        if child.name in (FACTS, EXAMPLES, LESSON, *ARTICLES):
             continue
         if _YAML.fullmatch(child.name) and child.name.lower().startswith(("example", "esempi")):
             shelf.refuse(child, "this file would not be read", f"Rename it {EXAMPLES}.")
+        elif _YAML.fullmatch(child.name) and child.name.lower().startswith(("lesson", "lezione")):
+            shelf.refuse(child, "this file would not be read", f"Rename it {LESSON}.")
         elif _YAML.fullmatch(child.name):
             suggestion = f"Merge it into {FACTS}, or remove it." if has_facts else f"Rename it {FACTS}."
             shelf.refuse(child, "this file would not be read", suggestion)

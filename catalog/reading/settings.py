@@ -24,6 +24,7 @@ def read_settings(file: Path, ids: EntryIds, faults: list[Fault]) -> Settings | 
             ids.check_each(document, ("home", "cover"), home.cover)
             ids.check_each(document, ("home", "problems"), home.problems)
             ids.check_each(document, ("home", "finder"), home.finder)
+            ids.check_each(document, ("path",), settings.path)
             ids.check_each(document, ("problems", "first"), settings.problems.first)
         faults += document.faults
         return settings

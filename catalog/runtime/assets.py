@@ -1,6 +1,7 @@
 """Writing `assets/play/`. Every file is named by its content, so a cached one never meets a newer page."""
 
 import json
+import re
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,6 +32,8 @@ class Runtime:
     """The subfolder that holds the scripts and styles of `playable/client/`."""
     shared: dict[str, Any]
     games: dict[str, Download]
+    modules: tuple[str, ...] = ()
+    """The scripts that a board needs. Named in its page, they arrive together, and before Python."""
 
     def manifest(self, game_id: str) -> dict[str, Any]:
         """What the page must load to play this game, with paths relative to `assets/play/`."""
@@ -64,7 +67,12 @@ def write_runtime(folder: Path, pyodide: Path | None = None) -> Runtime:
     shared["decoder"] = bundle("decoder", for_files)
     _write(folder / DECODER_LICENCE, decoder.licence())
     games = {game_id: bundle(f"games/{game_id}", sources.game(game_id)) for game_id in sources.game_ids()}
-    return Runtime(web, shared, games)
+    return Runtime(web, shared, games, tuple(sorted(_imported("element.js", sources.web()))))
+
+
+def _imported(module: str, scripts: Files) -> set[str]:
+    names = re.findall(r'^import .* from "\./(.*)";$', scripts[module].decode(), re.MULTILINE)
+    return {module}.union(*(_imported(name, scripts) for name in names))
 
 
 def _compiled_library(stock: bytes, wanted: set[str]) -> bytes:

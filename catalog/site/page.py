@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
 from markupsafe import Markup
 
-from catalog.model import Article, Entry, Example, Language, Portrait, Problem
+from catalog.cache import digest
+from catalog.model import Article, Entry, Example, Language, Lesson, Portrait, Problem
 from catalog.printing import offer
 from catalog.site import boards
+from catalog.site.boards import recordings
+from catalog.site.boards.widget import Course
 from catalog.site.outline import Outline
 from catalog.site.prose import prose, unsearched
 from catalog.site.site import Site
@@ -63,8 +67,26 @@ class Page:
 
     def board(self, game_id: str) -> Markup:
         lines = self.article(self.game(game_id)).how_to_play
-        html = boards.board(game_id, self.language, self.site.runtime, self.asset("play/"), lines)
+        assets, course = self.asset("play/"), self._course(game_id)
+        guest = self.address != f"games/{game_id}/"
+        html = boards.board(game_id, self.language, self.site.runtime, assets, lines, None, course, guest)
         return unsearched(html, "fg-playing")
+
+    def lesson_of(self, game_id: str) -> Lesson | None:
+        return self.site.edition.lessons.get(game_id)
+
+    def path(self) -> list[Entry]:
+        """The games of the edition's path that have a lesson."""
+        return self.games([it for it in self.site.edition.settings.path if self.lesson_of(it)])
+
+    def _course(self, game_id: str) -> Course | None:
+        if not (lesson := self.lesson_of(game_id)):
+            return None
+        stamp = digest(
+            lesson.model_dump_json(), self.site.runtime.manifest(game_id)["game"]["path"], self.site.stamp
+        )
+        following = next((after for entry, after in pairwise(self.path()) if entry.id == game_id), None)
+        return Course(f"{self.root(recordings.address(game_id, self.language))}?{stamp}", following)
 
     def figure(self, game_id: str, source: str) -> Markup:
         return unsearched(boards.figure(game_id, source, self.language), "fg-figure")

@@ -57,6 +57,9 @@ def _markdown(page: Page) -> str:
             )
         case "compare":
             return compare_page(page)
+        case "learn":
+            taught = (entry for entry in edition.entries if entry.id in edition.lessons)
+            return filled(page, "learn.md.j2", by_title=sorted(taught, key=lambda it: slug(it.title)))
         case "my-games":
             return my_games(page)
         case "glossary":

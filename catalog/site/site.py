@@ -17,7 +17,7 @@ from catalog.site import manual, pictures, sources
 from catalog.site.reference import Item
 from catalog.site.shelves import KINDS, Shelf, Shelves
 
-LISTS = (*KINDS, "games", "problems", "my-games", "glossary", "catalog", "compare")
+LISTS = (*KINDS, "games", "learn", "problems", "my-games", "glossary", "catalog", "compare")
 
 
 @dataclass(frozen=True)

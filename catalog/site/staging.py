@@ -22,6 +22,7 @@ from catalog.runtime import write_runtime
 from catalog.sheets.exporting import write_downloads
 from catalog.site import corner, fonts, sources, strings
 from catalog.site.addresses import sitemap
+from catalog.site.boards.recordings import write_recordings
 from catalog.site.examples import write_examples
 from catalog.site.libraries import write_libraries
 from catalog.site.offline import make_installable
@@ -55,6 +56,7 @@ def stage(
     for problem in edition.problems:
         write(assets / "problems" / f"{problem.id}.svg", corner.picture(problem))
     write_examples(edition.examples, shared)
+    write_recordings(edition.lessons.values(), shared)
     shutil.copytree(sources.DOCS / "theme", staging / "theme", copy_function=shutil.copyfile)
 
     painter = Previews(edition.settings.wordmark, assets / "fonts", staging / "fonts")
@@ -77,6 +79,8 @@ def theme_values(site: Site, language: Language) -> dict[str, object]:
         "issues": [[it.address, (it.short_name or it.name).said(language)] for it in site.edition.issues],
         "manual": site.manual[language],
         "stamp": site.stamp,
+        "client": site.runtime.web,
+        "lessons": bool(site.edition.lessons),
         "modules": sources.imported_modules(),
         "longest_query": limits.QUERY_CHARACTERS,
     }

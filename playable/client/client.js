@@ -21,6 +21,7 @@ export class Client {
   #turn = 0; // raised by every request, so that anything planned earlier is dropped
   /** @type {FrameMessage | null} */
   #last = null;
+  #stops = 0; // an answer to what was asked before the last of them is not heard
   #overdue = 0;
   #hurried = false;
   /** @type {(() => void) | null} Ends the present pause. */
@@ -83,11 +84,13 @@ export class Client {
   /** Drop whatever was planned. The host no longer holds the game. */
   stop() {
     this.#turn++;
+    this.#stops++;
     this.seated = false;
   }
 
   /** @param {Request} request */
   async #call(request) {
+    const stops = this.#stops;
     let late = false;
     const grumble = () => {
       late = true;
@@ -95,8 +98,10 @@ export class Client {
     };
     const patience = this.seated ? setTimeout(grumble, request.do === "think" ? LATE_THOUGHT : LATE) : 0;
     try {
-      return await this.#transport.send(request);
+      const messages = await this.#transport.send(request);
+      return stops === this.#stops ? messages : null;
     } catch (error) {
+      if (stops !== this.#stops) return null;
       this.stop();
       this.#audience.onFailure(Object(error).reason, request);
       console.warn(error);

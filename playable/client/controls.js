@@ -43,10 +43,12 @@ export class Controls {
   }
 
   /** @param {MouseEvent} event */
-  #pressed({ target }) {
+  #pressed(event) {
+    const { target } = event;
     const control = target instanceof Element && target.closest("[data-do], [data-switch]");
     if (!(control instanceof HTMLElement)) return;
     const { do: action, switch: name } = control.dataset;
+    if (control.matches("a")) event.preventDefault(); // its address is for before the scripts have come
     this.#view.closeMenu(); // what follows is on the table
     if (name) return this.#orders.ask({ do: "switch", name });
     const step = STEPS.get(action ?? "");

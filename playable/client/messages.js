@@ -18,6 +18,7 @@
  * @property {number} cursor
  * @property {number} moves
  * @property {object} [race]
+ * @property {{step: number, steps: number, heading: string}} [lesson] Its step is 0 when it is done.
  *
  * @typedef {{says: "frame", frame: Frame, seat: number | null, decision: number, notice: string | null}} FrameMessage
  *
@@ -41,6 +42,7 @@
  * @typedef {object} Transport A line to a host.
  * @property {(request: Request) => Promise<Message[]>} send Rejects with an Error that has a `reason`.
  * @property {(listener: Listener) => void} listen
+ * @property {() => void} warm The host will soon be wanted.
  * @property {() => void} close
  *
  * @typedef {object} Listener

@@ -144,7 +144,7 @@ function show() {
       ` ${say(`count-${name}`, n)}`,
     );
   }
-  part("backup").toggleAttribute("disabled", !(games.length || solved));
+  part("backup").toggleAttribute("disabled", !(games.length || library.solvedKinds().length));
 }
 
 function showSolved() {
@@ -156,7 +156,7 @@ function showSolved() {
     const count = links.filter((link) => !link.hidden).length;
     part("tally", section).textContent = `${count}/${links.length}`;
     section.hidden = !count;
-    total += count;
+    if (section.dataset.ticks !== "lessons") total += count;
   }
   return total;
 }

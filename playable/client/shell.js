@@ -83,7 +83,7 @@ export class Shell {
       this.scrollLog();
     }
     const prompt = this.#part("prompt").textContent ?? "";
-    this.#part("prompt").classList.toggle("fg-long", prompt.length > LONG_PROMPT);
+    this.#part("prompt").classList.toggle("fg-long", prompt.length > LONG_PROMPT && !frame.lesson);
     const news = fresh ? frame.log.slice(-1) : newLines(frame.log, shown?.log ?? []);
     if (frame.html.prompt !== shown?.html.prompt && !news.includes(prompt)) news.push(prompt);
     if (frame.html.ending !== shown?.html.ending)
@@ -102,7 +102,7 @@ export class Shell {
     const flags = {
       still: !pace,
       curtain: frame.curtain,
-      ended: frame.state === "over",
+      ended: frame.state === "over" && !frame.lesson,
       showing: frame.state === "busy" && !frame.race,
       stale: false,
     };

@@ -18,6 +18,7 @@ import { Shell } from "./shell.js";
 import { Sounds } from "./sounds.js";
 import { newId } from "./storage.js";
 import { TableView } from "./table-view.js";
+import { Tutor } from "./tutor.js";
 
 /**
  * @typedef {object} Config What the page says of its board.
@@ -26,19 +27,22 @@ import { TableView } from "./table-view.js";
  * @property {Record<string, string[]>} translations
  * @property {Record<string, string>} words
  * @property {object | null} problem
+ * @property {string | null} lesson The address of its recording.
+ * @property {string} easy The seats of the first game after it.
  *
  * @typedef {{file?: string, link?: string, saved?: string} & Record<string, unknown>} Source
  * @typedef {{frame?: object, error?: string, choices?: string[]}} Outcome
  */
 
 const UNASKED = ["advance", "switch", "race"]; // they leave a notice standing, for the time that it takes to read
+const AFRESH = ["open", "rematch", "earlier", "later"]; // what they show does not follow from the last frame
 const RESTARTS = 2; // of a host that does not answer, before the reader is asked
 
 export class Sitting {
   #root;
   #config;
   #game;
-  #transport;
+  #tutor;
   #listeners = new AbortController();
   /** @type {Address} */
   #address;
@@ -71,14 +75,14 @@ export class Sitting {
     const { signal } = this.#listeners;
     this.#root = root;
     this.#config = config;
-    this.#transport = transport;
+    this.#tutor = new Tutor(root, transport, config.lesson);
     this.#game = root.getAttribute("game") ?? "";
     this.#address = new Address(document.querySelector("fogliaccio-game") === root && !config.problem, config.options);
     const { pace } = this.#address;
     const twin = [...document.querySelectorAll(`fogliaccio-game[game="${this.#game}"]`)].indexOf(root);
     this.#keeper = config.problem ? new ProblemKeeper() : new Keeper(this.#game, twin);
     this.#preferences = new Preferences(root, signal);
-    this.#client = new Client(transport, (frame) => pace * (frame.race ? 1 : this.#preferences.slowness), {
+    this.#client = new Client(this.#tutor, (frame) => pace * (frame.race ? 1 : this.#preferences.slowness), {
       hear: (messages, request) => this.#hear(messages, request),
       onState: (state) => {
         this.#shell.state = state;
@@ -98,7 +102,7 @@ export class Sitting {
     this.#doubles = new Doubles(root, pace, signal);
     const orders = { frame: () => this.#client.frame, ask, pick: onPick, act: this.#act.bind(this) };
     new Controls(root, this.#view, orders, signal);
-    transport.listen({ onProgress: (fraction) => this.#shell.progress(fraction), onLost: () => this.#lost() });
+    this.#tutor.listen({ onProgress: (fraction) => this.#shell.progress(fraction), onLost: () => this.#lost() });
     this.#listen(signal);
     this.#preview();
   }
@@ -124,7 +128,7 @@ export class Sitting {
   leave() {
     this.#client.stop();
     this.#listeners.abort();
-    this.#transport.close();
+    this.#tutor.close();
   }
 
   // Which game
@@ -132,9 +136,9 @@ export class Sitting {
   /** The page's picture is of a new game. Where another will open, show its last frame, or dim the picture. */
   #preview() {
     const [given, current] = [this.#address.source(), this.#keeper.current];
-    const frame = given ? null : this.#interlude.recall(current?.save);
+    const frame = given || this.#tutor.isOn ? null : this.#interlude.recall(current?.save);
     if (frame) this.#shell.show(frame, { fresh: true, pace: 0 });
-    else if (given || current) this.#shell.stale();
+    else if (given || current || this.#tutor.isOn) this.#shell.stale();
   }
 
   /**
@@ -142,7 +146,7 @@ export class Sitting {
    * @returns {Promise<Outcome | null>}
    */
   async open(source) {
-    await this.#start();
+    await (this.#tutor.isOn ? this.#learn(false) : this.#start());
     const { file } = source;
     const ofBackup = file && isBackup(unveil(file.slice(0, 400)));
     const outcome = await (ofBackup ? this.#restore(unveil(file)) : this.#open(source));
@@ -175,15 +179,43 @@ export class Sitting {
     return { error };
   }
 
-  #start() {
-    this.#opening ??= this.#sitDown();
+  /** @param {Source | null} wanted */
+  #start(wanted = null) {
+    this.#opening ??= this.#tutor.isOn ? this.#openLesson() : this.#sitDown(wanted);
     return this.#opening;
   }
 
-  /** What the address asks for, or else the saved game, or else a new one. */
-  async #sitDown() {
-    const [given, usual, { before }] = [this.#address.source(), { form: {} }, this.#interlude];
-    const asked = given?.saved === undefined ? given : this.#keeper.source(given.saved);
+  async #openLesson() {
+    await this.#send({ do: "open" });
+    this.#view.takeRoot();
+    this.#view.begin();
+  }
+
+  /**
+   * Into the lesson, or out of it. The game that was on the board is kept, and comes back.
+   * @param {boolean} on
+   * @param {Source | null} wanted
+   */
+  #learn(on, wanted = null) {
+    this.#client.stop();
+    this.#race.stop();
+    this.#root.removeAttribute("veiled");
+    this.#tutor.turn(on);
+    this.#interlude = new Interlude();
+    this.#shell.stale();
+    this.#shell.retrying(false);
+    this.#board.focus();
+    this.#opening = null;
+    return this.#start(wanted);
+  }
+
+  /**
+   * What is wanted or what the address asks for, or else the saved game, or else a new one.
+   * @param {Source | null} wanted
+   */
+  async #sitDown(wanted) {
+    const [given, usual, { before }] = [wanted ?? this.#address.source(), { form: {} }, this.#interlude];
+    const asked = given?.saved === undefined ? given : this.#keeper.source(String(given.saved));
     let complaint = given && !asked ? this.#config.words.gone : null;
     for (const source of [asked, this.#keeper.current, usual]) {
       if (!source) continue;
@@ -229,6 +261,7 @@ export class Sitting {
   /** The page's own entry in the history may still ask for the game that has since begun. */
   #backInThePage() {
     if (this.#client.seated) this.#address.clear();
+    this.#tutor.markAddress();
     this.#board.layout.fitWindow();
     this.#shell.reveal("table");
     this.#board.focus();
@@ -294,10 +327,12 @@ export class Sitting {
       if (message.says === "save") {
         this.#keeper.keep(message, this.#untouched);
         this.#panel.current = message.form;
+        if (message.about) this.#tutor.withdrawOffer();
       } else if (message.says === "frame") {
-        const [{ frame }, fresh] = [message, ["open", "rematch"].includes(request.do)];
+        const [{ frame }, fresh] = [message, AFRESH.includes(request.do)];
         this.#keeper.picture(frame);
-        this.#interlude.follow(frame);
+        if (frame.lesson) this.#tutor.follow(frame.lesson);
+        else this.#interlude.follow(frame);
         this.#doubles.follow(frame);
         const changed = this.#shell.show(frame, { fresh, pace: this.#client.pace });
         this.#sounds.follow(frame, changed, { fresh, aloud: this.#preferences.sound });
@@ -320,7 +355,7 @@ export class Sitting {
   /** @param {string} pick */
   async #pick(pick) {
     const { state } = this.#shell;
-    const waits = !this.#client.seated && state !== "error" && this.#interlude.hold(pick);
+    const waits = !this.#client.seated && !this.#tutor.isOn && state !== "error" && this.#interlude.hold(pick);
     if (!waits && state !== "ready") return this.#client.skip();
     this.#view.begin();
     this.#board.markPending(pick);
@@ -350,6 +385,11 @@ export class Sitting {
         return this.#retry();
       case "skip":
         return this.#client.skip();
+      case "learn":
+      case "unlearn":
+        return this.#learn(action === "learn");
+      case "easy":
+        return this.#learn(false, { form: { seats: this.#config.easy } });
       case "unzoom":
         return this.#board.unzoom();
       case "enter":

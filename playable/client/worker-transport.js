@@ -2,7 +2,7 @@
 
 /** @import { Listener, Message, Request, Transport } from "./messages.js" */
 
-import { Python } from "./runtime.js";
+import { Python, warmUp } from "./runtime.js";
 
 // Seconds that a running worker is given to answer. A computer stops itself after 1.4 s; a problem's search does not.
 const [BRISK, THOUGHTFUL, LENGTHY] = [4, 6, 30];
@@ -13,6 +13,7 @@ let boards = 0;
 export class WorkerTransport {
   #board = `board-${++boards}`;
   #python;
+  warm;
   #used = false;
   #problem = false;
   /** @type {Listener | null} */
@@ -23,6 +24,7 @@ export class WorkerTransport {
    * @param {URL} assets
    */
   constructor(manifest, assets) {
+    this.warm = () => warmUp(manifest, assets);
     this.#python = new Python(manifest, assets, {
       onProgress: (fraction) => this.#listener?.onProgress(fraction),
       onLost: () => {

@@ -228,6 +228,8 @@ class Match:
             return ()
         if self.may_interrupt(seat):
             unasked = [move for move, whose in self._unasked.items() if whose == seat]
+            if self.director:
+                return self.director.allowed(unasked)
             return unasked if self.race else [SILENCE, *unasked]
         if seat != self.session.position.mover:
             return self._sealable(seat)
@@ -286,4 +288,7 @@ class Match:
         return next((mover for mover in movers if mover != CHANCE), CHANCE)
 
     def _new_race(self) -> RaceTime | None:
-        return RaceTime(self.session, self.players, self.luck) if self.game.race else None
+        """Under a director no clock runs: ticks come when it says."""
+        return (
+            RaceTime(self.session, self.players, self.luck) if self.game.race and not self.director else None
+        )

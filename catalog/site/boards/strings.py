@@ -19,4 +19,6 @@ def widget_translations(language: Language) -> Translations:
 
 
 def _widget(language: Language) -> Domain:
-    return Domain(HERE / f"{language}.po", [*sorted(HERE.glob("*.j2")), HERE / "figures.py"])
+    return Domain(
+        HERE / f"{language}.po", [*sorted(HERE.glob("*.j2")), HERE / "figures.py", HERE / "recorder.py"]
+    )

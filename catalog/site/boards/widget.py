@@ -8,15 +8,16 @@ from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
-from catalog.model import Language
+from catalog.model import Entry, Language
 from catalog.runtime import Runtime
 from catalog.runtime.strings import game_translations
 from catalog.site.boards.strings import widget_translations
 from playable import games
 from playable.core import _
 from playable.core.text import Voice
-from playable.host.opening import MAX_NAME, new_table
+from playable.host.opening import MAX_NAME, new_table, usual_level
 from playable.host.table import Table
+from playable.match.actions import HUMAN
 from playable.match.director import Posed
 from playable.match.problem import ProblemDirector
 from playable.scene import Scene
@@ -31,6 +32,13 @@ class Corner(NamedTuple):
     onward: Mapping[str, str]  # the attributes of the link to the next problem
 
 
+class Course(NamedTuple):
+    """A game's lesson."""
+
+    recording: str  # its address
+    following: Entry | None  # the next game on the edition's path
+
+
 def board(
     game_id: str,
     language: Language,
@@ -38,25 +46,30 @@ def board(
     assets_url: str,
     how_to_play: Sequence[str],
     corner: Corner | None = None,
+    course: Course | None = None,
+    guest: bool = False,
 ) -> str:
-    """`assets_url` leads from the page to the site's `assets/play/`."""
+    """`assets_url` leads from the page to the site's `assets/play/`. A `guest` is not on its game's page."""
     game = games.load(game_id)
     translations = game_translations(game_id, language)
     table = Table(ProblemDirector(game, corner.problem).match()) if corner else new_table(game, {})
-    frame = table.screen.frame(translations)
+    frame, seats = table.screen.frame(translations), table.match.players
     home = assets_url.removesuffix(ASSETS) + ("" if language == "en" else f"{language}/")
     say = Voice(widget_translations(language))
     html = _template().render(
         _=lambda message, **values: say(_(message, **values)),
         say=frame.voice,
         game=game,
-        seats=table.match.players,
+        seats=seats,
         frame=frame.as_json(),
         recital=frame.scene.recital,
         shapes=_shapes(frame.scene),
         banded=frame.scene.band is not None,
         how_to_play=how_to_play,
         corner=corner,
+        course=course,
+        guest=guest,
+        modules=runtime.modules,
         home=home,
         max_name=MAX_NAME,
         web=f"{assets_url}{runtime.web}/",
@@ -67,6 +80,8 @@ def board(
             "options": list(game.options),
             "translations": translations,
             "problem": corner and corner.problem,
+            "lesson": course and course.recording,
+            "easy": ",".join([HUMAN, *[usual_level(game) if game.together else "easy"] * (len(seats) - 1)]),
         },
     )
     return re.sub(r"\n\s*", "\n", html).strip()  # Markdown must find no blank or indented line in it
