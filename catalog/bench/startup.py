@@ -42,9 +42,9 @@ postMessage("ready");
 
 def measure(bench: Bench) -> Iterator[Figure]:
     game_id = "tris" if "tris" in bench.games else bench.games[0]
-    stock_folder = _stock_site(bench.scratch / "stock", game_id)
+    stock_folder = stock_site(bench.scratch / "stock", game_id)
     next_id = "achi" if game_id == "tris" else "tris"
-    next_folder = _stock_site(stock_folder / "next", next_id)
+    next_folder = stock_site(stock_folder / "next", next_id)
     stock, first, later, next_stock, next_page = [], [], [], [], []
     fetched: set[str] = set()
 
@@ -57,16 +57,16 @@ def measure(bench: Bench) -> Iterator[Figure]:
             with browser.new_context() as visitor:
                 visitor.add_init_script(STOPWATCH)
                 page = visitor.new_page()
-                stock.append(_until_ready(page, stock_url))
-                next_stock.append(_until_ready(page, f"{stock_url}{next_folder.name}/"))
-                first.append(_until_ready(page, f"{url}games/{game_id}/?pace=0"))
+                stock.append(until_ready(page, stock_url))
+                next_stock.append(until_ready(page, f"{stock_url}{next_folder.name}/"))
+                first.append(until_ready(page, f"{url}games/{game_id}/?pace=0"))
                 page.wait_for_timeout(SNAPSHOT_MS)
-                later.append(_until_ready(page, f"{url}games/{game_id}/?pace=0"))
-                next_page.append(_until_ready(page, f"{url}games/{next_id}/?pace=0"))
+                later.append(until_ready(page, f"{url}games/{game_id}/?pace=0"))
+                next_page.append(until_ready(page, f"{url}games/{next_id}/?pace=0"))
         with browser.new_context() as visitor:  # not timed, since listening takes time
             visitor.add_init_script(STOPWATCH)
             visitor.on("request", note)
-            _until_ready(visitor.new_page(), f"{url}games/{game_id}/?pace=0")
+            until_ready(visitor.new_page(), f"{url}games/{game_id}/?pace=0")
     yield ratio(f"{game_id}: first visit until ready, against stock Pyodide", first, stock, "ms", FIRST)
     yield ratio(f"{game_id}: a later visit", later, stock, "ms", LATER)
     yield ratio(f"{next_id}: the next game's page", next_page, next_stock, "ms", LATER)
@@ -77,7 +77,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
         yield ratio(f"{game_id}: {what}, compressed", [_kilobytes(ours)], theirs, "kB", target)
 
 
-def _stock_site(folder: Path, game_id: str) -> Path:
+def stock_site(folder: Path, game_id: str) -> Path:
     """Pyodide as it comes, in a worker, importing the same game from source."""
     sources = Sources(PACKAGE)
     files = pyodide_files() | {
@@ -91,7 +91,7 @@ def _stock_site(folder: Path, game_id: str) -> Path:
     return folder
 
 
-def _until_ready(page: "Page", address: str) -> float:
+def until_ready(page: "Page", address: str) -> float:
     page.goto(address)
     return float(page.wait_for_function("window.readyAt", timeout=PATIENCE_MS, polling=100).json_value())
 

@@ -56,7 +56,7 @@ def test_no_press_needs_a_scroll_at_the_largest_table(new_page, url, game_id, sc
     played = fitting.play(page, fitting.address(url, game_id), presses=25)
     assert (played.presses, played.faults) == (25, {})
 
-    page.add_style_tag(content=".fg-table { margin-top: 60vh; flex: none !important; height: 100vh }")
+    page.add_style_tag(content=".fg-table { translate: 0 60vh }")
     assert any("out of view" in fault for fault in page.evaluate(fitting.SURVEY, 0)["faults"])
 
 
@@ -227,23 +227,15 @@ def test_large_text_grows_the_words_and_nothing_scrolls_sideways(new_page, url):
     assert page.evaluate(fitting.SURVEY, 0)["faults"] == []
 
 
-def test_forced_dark_mode_leaves_the_pieces_their_colours(page, url):
+def test_forced_dark_mode_leaves_the_pieces_their_colours(new_page, url):
+    page = new_page(java_script_enabled=False)
     page.goto(f"{url}games/othello/")
     badge = page.locator(".fg-seats svg").first
-    page.add_style_tag(
-        content=".fg-seats li { background: #888 !important } :root { color-scheme: normal !important }"
-    )
-    box = badge.bounding_box()
-    clip = {
-        "x": box["x"] + box["width"] / 2 - 2,
-        "y": box["y"] + box["height"] / 2 - 2,
-        "width": 4,
-        "height": 4,
-    }
-    before, words = page.screenshot(clip=clip), page.locator("h1").screenshot()
+    before = badge.screenshot()
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert page.locator("h1").screenshot() != words
-    assert page.screenshot(clip=clip) == before
+    assert badge.screenshot() == before
+    page.evaluate("document.documentElement.style.colorScheme = 'light'")
+    assert badge.screenshot() != before
 
 
 def test_the_point_of_a_solved_problem_is_in_view(new_page, url):
