@@ -8,6 +8,7 @@ export class TableView {
   #menu;
   #drawer;
   #onLeft;
+  #pressing = false; // a finger is down
   #declined = false; // the reader has left it once, and is not to be taken there again
   /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
   #awake;
@@ -24,6 +25,12 @@ export class TableView {
     this.#menu = /** @type {HTMLDialogElement} */ (root.querySelector(".fg-menu"));
     this.#drawer = /** @type {HTMLElement} */ (root.querySelector(".fg-drawer"));
     addEventListener("popstate", () => this.#follow(), { signal });
+    for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
+      const note = () => {
+        this.#pressing = type === "pointerdown";
+      };
+      addEventListener(type, note, { signal, capture: true });
+    }
     document.addEventListener("visibilitychange", () => this.#keepAwake(), { signal });
     signal.addEventListener("abort", () => this.#show(false));
     root.removeAttribute("view"); // the page's first guess
@@ -54,7 +61,10 @@ export class TableView {
 
   /** On a phone, starting to play leads to the table. */
   begin() {
-    if (PHONE.matches && !this.#declined) this.enter();
+    if (!PHONE.matches || this.#declined) return;
+    // What is being dragged must land before the board moves.
+    if (this.#pressing) addEventListener("pointerup", () => setTimeout(() => this.enter(), 100), { once: true });
+    else this.enter();
   }
 
   leave() {

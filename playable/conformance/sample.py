@@ -51,6 +51,7 @@ def cut(session: Session, moves: int) -> Session:
     """A copy of a session, as it stood after so many moves."""
     copy = Session(session.game, session.setup, session.positions[0])
     copy.positions, copy.moves, copy.events = [*session.positions], [*session.moves], [*session.events]
+    copy.actors = [*session.actors]
     copy.rewind(moves)
     return copy
 

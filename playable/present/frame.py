@@ -116,8 +116,8 @@ class Frame:
         )
         return Marks(
             offered=dict.fromkeys(way[depth] for way in ways if way[:depth] == chosen),
-            # Further into a move, a stray press must not throw away what has been chosen.
-            instead={way[0] for way in ways} if depth == 1 else (),
+            # A stray press must not make a whole other move, nor throw away one that is well under way.
+            instead={way[0] for way in ways if len(way) > 1} if depth == 1 else (),
             chosen=chosen,
             last=next(filter(None, spots), set()),
             hint=next((way[depth : self.scene.starred] for way, move in ways.items() if move == hint), ()),

@@ -58,7 +58,9 @@ def test_a_game_by_touch_never_moves_the_board_or_the_controls(new_page, url):
     for cell in ("a1", "b1", "a2", "b2"):
         tap(page, f"[data-pick={cell}]")
         assert cell not in picks(page)
-        expect(page.locator("[aria-label*='ultima mossa']")).to_have_attribute("data-spot", f"cell-{cell}")
+        expect(page.locator("rect[aria-label*='ultima mossa']")).to_have_attribute(
+            "data-spot", f"cell-{cell}"
+        )
         assert places() == before
     tap(page, "[data-do=hint]")
     assert "segna a3" in page.text_content(".fg-guidance")
@@ -245,8 +247,8 @@ def test_two_people_play_by_sending_links(new_page, url):
 
 def test_the_home_pages_board_fits_the_window_and_plays(page, url):
     sit_down(page, f"{url}?pace=0")
-    page.evaluate("scrollTo({top: 0, behavior: 'instant'})")
-    assert on_screen(page, ".fg-board")
+    page.locator(".fg-table").scroll_into_view_if_needed()
+    assert on_screen(page, ".fg-table")
     assert play_to_the_end(page) == "over"
 
 

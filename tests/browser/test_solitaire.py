@@ -27,9 +27,11 @@ def under(page, cell):
 def test_a_finger_drags_pieces_and_still_scrolls_from_an_empty_cell(new_page, url):
     page = new_page(**PHONE)
     sit_down(page, url + PAGE)
-    scrolled = page.evaluate("scrollY")
     swipe(page, centre(page, "[data-pick=O]"), under(page, "e3"))
     expect(page.locator(".fg-log li")).to_have_text(["O goes on peg e3, covering e3, f3, e4 and f4."])
+    page.click("[data-do=leave]")  # the first move has led to the table
+    page.wait_for_selector("fogliaccio-game:not([view])")
+    scrolled = page.evaluate("scrollY")
     swipe(page, centre(page, "[data-pick=f4]"), under(page, "d5"))
     expect(page.locator(".fg-log li").last).to_contain_text("O goes on peg d5")
     assert page.evaluate("scrollY") == scrolled
