@@ -18,8 +18,8 @@ mechanisms:
     moves: c4 a1-a3 blue
     play: a8-e8
     caption:
-      en: The blue heart can run along the top row, as far as the yellow star.
-      it: Il cuore blu può correre lungo la fila in alto, fino alla stella gialla.
+      en: The blue heart can run along its row, as far as the yellow star.
+      it: Il cuore blu può correre lungo la sua fila, fino alla stella gialla.
   blocking:
     rule: {en: Slide one of your tubes … It may not pass, it: Fai scorrere un tuo tubo … Un altro tubo}
     moves: c4 a1-a3 blue f1-f4

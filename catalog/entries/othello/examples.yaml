@@ -3,8 +3,8 @@ mechanisms:
     rule: {en: Place a disc on an empty square … It must, it: Si posa una pedina … La pedina deve}
     play: f5
     caption:
-      en: The dots show where Black may put the first disc.
-      it: I puntini indicano dove il Nero può posare la prima pedina.
+      en: Four discs start in the centre, and the rest are placed one at a time.
+      it: Quattro pedine partono al centro; tutte le altre si posano una alla volta.
   flipping:
     rule: {en: Turn over every line, it: Tutte le file imprigionate}
     moves: f5 f6 e6 f4
