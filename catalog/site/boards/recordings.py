@@ -3,7 +3,7 @@
 import gzip
 import json
 from base64 import b64decode, b64encode
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import product
 from pathlib import Path
 
@@ -34,15 +34,18 @@ def write_recordings(lessons: Iterable[Lesson], site: Path) -> None:
 
 
 def _packed(recording: Recording) -> bytes:
-    texts: dict[str, int] = {}
-
-    def numbered(some: Sequence[str]) -> list[int]:
-        return [texts.setdefault(text, len(texts)) for text in some]
-
+    frames = [
+        {name: markup.split(SEAM) for name, markup in cell.frame["html"].items()} | {"log": cell.frame["log"]}
+        for cell in recording.cells
+    ]
+    # One drawing in two places differs only at its start, and gzip must find the two close together.
+    texts = sorted(
+        {text for frame in frames for part in frame.values() for text in part}, key=lambda it: it[::-1]
+    )
+    numbers = {text: number for number, text in enumerate(texts)}
     cells = []
-    for cell in recording.cells:
-        html = cell.frame["html"]
-        parts = {name: numbered(markup.split(SEAM)) for name, markup in html.items()}
-        cells.append(vars(cell) | {"frame": cell.frame | {"html": parts, "log": numbered(cell.frame["log"])}})
-    whole = {"texts": list(texts), "cells": cells, "steps": recording.steps}
+    for cell, frame in zip(recording.cells, frames, strict=True):
+        html = {name: [numbers[text] for text in part] for name, part in frame.items()}
+        cells.append(vars(cell) | {"frame": cell.frame | {"log": html.pop("log"), "html": html}})
+    whole = {"texts": texts, "cells": cells, "steps": recording.steps}
     return gzip.compress(json.dumps(whole, ensure_ascii=False, separators=(",", ":")).encode(), mtime=0)

@@ -1,0 +1,73 @@
+start:
+  players: 4
+  moves: F+Z+B+X fat+short+tall+thin alpha+bravo+charlie+delta red red+red+yellow
+steps:
+  - say:
+      en: Four masked spies are in Venice, in two pairs. Find your partner, learn your secret mission, and carry it out first.
+      it: A Venezia girano quattro spie mascherate, in due coppie. Trova il complice, scopri la missione segreta e portala a termine per primo.
+    teaches: [teams]
+  - say:
+      en: You play Red, and you are secretly Lord Fiddlebottom, the fat figure with the star. Your partner is Colonel Bubble, but which colour is he?
+      it: Hai il Rosso e, in segreto, sei Lord Fiddlebottom, il segnalino grasso con la stella. Il tuo complice è Bubble, ma che colore ha?
+    light: redentore
+    teaches: [hidden-identity]
+  - say:
+      en: Each ball that you shake out is a step. Red goes by land, blue by water, yellow by either. Walk your tall figure on to Blue’s.
+      it: "Ogni biglia estratta vale un passo: la rossa via terra, la blu via acqua, la gialla a scelta. Porta il tuo segnalino alto su quello del Blu."
+    light: apostoli
+    play: tall-misericordia tall-gesuiti tall-apostoli
+    teaches: [drawing, movement, action-points]
+  - say:
+      en: Whoever you meet must answer a question. Ask Blue about identity.
+      it: Chi incontri deve rispondere a una domanda. Chiedi al Blu l’identità.
+    play: ask-blue-identity Z X fat
+    teaches: [meeting, cards, hidden-information]
+  - say:
+      en: Blue shows you Zsa Zsa, Agent X and “fat”. At least one card is true, and you are the fat one yourself. So what is Blue?
+      it: Il Blu ti mostra Zsa Zsa, l’Agente X e «grasso». Almeno una carta è vera, e il grasso sei tu. Che cos’è allora il Blu?
+    choices:
+      - say: {en: My partner, it: Il complice}
+        why:
+          en: “Fat” is false, so Blue is Zsa Zsa or X. Your partner is Bubble.
+          it: «Grasso» è falso, quindi il Blu è Zsa Zsa o X. Il tuo complice è Bubble.
+      - say: {en: An enemy, it: Un nemico}
+    teaches: [deduction]
+  - say:
+      en: Right, and your clue sheet keeps track of that. After a meeting you send the other figure away. Ship Blue off to the north.
+      it: Esatto, e il tuo segnaindizi ne tiene nota. Dopo un incontro mandi via l’altro segnalino. Spedisci il Blu a nord.
+    play: send-murano red+red+white fat-trovaso fat-barnaba ask-red-identity
+  - say:
+      en: Now Blue questions you. One true card is enough, so show Bubble, Zsa Zsa and “fat”, and keep your name to yourself.
+      it: "Ora il Blu interroga te. Basta una carta vera: mostra Bubble, Zsa Zsa e «grasso», e il tuo nome resta segreto."
+    play: B Z fat send-frari
+    then:
+      en: Blue cannot tell which card was true, and sends your short figure away, next to the Embassy.
+      it: Il Blu non sa quale carta fosse vera, e manda il tuo segnalino basso accanto all’Ambasciata.
+    teaches: [bluff]
+  - jump: white+white+white end white+white+white end black+white+white
+    say:
+      en: A black ball moves the Ambassador. Bring him to your short figure, and you may question anyone. Ask Green about identity.
+      it: La biglia nera muove l’Ambasciatore. Portalo sul tuo segnalino basso, e potrai interrogare chi vuoi. Chiedi l’identità al Verde.
+    play: ambassador-frari via-green-identity B! charlie
+    then:
+      en: Green trusts you, and shows sealed cards, which cannot lie. He is Bubble, and gives you his half of the message.
+      it: Il Verde si fida, e mostra carte sigillate, che non mentono. È Bubble, e ti passa la sua metà del messaggio.
+  - say:
+      en: When your partner asks you, do the same. The two halves name your mission, and Fiddlebottom must reach place 5. Send the Ambassador home.
+      it: "Quando ti interroga il complice, fai lo stesso. Le due metà svelano la missione: Fiddlebottom deve arrivare al 5. Rimanda a casa l’Ambasciatore."
+    light: panfilo
+    play: send-embassy
+    then:
+      en: The other pair have a mission too, and the first to finish wins. But announce yours wrongly, and you lose.
+      it: Anche l’altra coppia ha una missione, e vince chi finisce per primo. Ma se annunci la tua a torto, hai perso.
+  - jump: end white+white+white end white+white+white end white+white+white end red+blue+white
+    say:
+      en: You have a red ball and a blue one. Take the real Fiddlebottom to place 5, then announce it with your partner.
+      it: Hai una biglia rossa e una blu. Porta il vero Fiddlebottom al 5, poi annuncialo insieme al complice.
+    play: fat-zitelle-land fat-panfilo claim-green
+    wrong:
+      en: The real you is the fat figure with the star, and only a boat reaches 5. Keep the blue ball for last.
+      it: Tu sei il segnalino grasso con la stella, e al 5 si arriva solo in barca. Tieni la biglia blu per ultima.
+    then:
+      en: Mission accomplished, and you and Bubble win. In a real game, a decoy or two will keep the others guessing.
+      it: Missione compiuta, vincete tu e Bubble. In una partita vera, muovi anche le controfigure per confondere gli altri.
