@@ -40,7 +40,7 @@ from playable.scene.words import say_holding
 
 # Marks are the colour of the shallows, so that none passes for a path.
 PALETTE = Palette(table=art.SEA, ink="#7fe9ff", halo=art.SHADE)
-SIZE = (art.WIDTH, art.HEIGHT)
+SIZE, BAND = (art.WIDTH, art.HEIGHT), (0, art.SHORE)
 TRAY = (art.SHORE + art.HEIGHT) / 2
 LEDGERS = {SHIPS[0]: (121, 29), SHIPS[1]: (239, 29), CAMPS[0]: (298, 417), CAMPS[1]: (62, 417)}
 DASHES = ("5 5", "0.1 5.5")  # towards the English ship, towards the pirates'
@@ -81,7 +81,7 @@ class Chart:
         return [
             shape("island", art.island(self.island)),
             *map(self._tile, range(len(NAMES))),
-            shape("traces", self._traces()),
+            *(shape(f"trace-{name}", drawn) for name, drawn in self._traces().items()),
             shape("signposts", art.signposts()),
             *(item for crew in CREWS for item in self._holdings(crew)),
             *self._stops(),
@@ -119,7 +119,8 @@ class Chart:
                 outline += before + art.inside(edge, face) + art.outside(self.island, leaving)
         return outline
 
-    def _traces(self) -> Art:
+    def _traces(self) -> dict[str, Art]:
+        """Apart, so that only those that change are drawn again."""
         view, tiles = self.view, self.tiles
         lit: list[Sequence[Edge]] = [view.trail]
         if self.holding and self.look.chosen:
@@ -127,21 +128,23 @@ class Chart:
             lit += [walk.edges for walk in self.island.walks(tiles, view.tile)]
         elif self.walker is not None:
             lit = [walk.edges for walk in self.island.walks(tiles, self.walker)]
-        drawn = ""
+        drawn = {}
         if self.prisoner != NOWHERE:
-            drawn += stroke(self._line(self.island.ring(tiles, self.prisoner)), "#a63fc4", 5)
-        drawn += stroke("".join(map(self._line, lit)), "#ffb400", 5)
+            drawn["ring"] = stroke(self._line(self.island.ring(tiles, self.prisoner)), "#a63fc4", 5)
+        drawn["lit"] = stroke("".join(map(self._line, lit)), "#ffb400", 5)
         for crew in CREWS:
             lines = "".join(
                 self._line(self.island.follow(tiles, gate)) for gate in self.island.gates[SHIPS[crew]]
             )
-            drawn += stroke(lines, art.COLOURS[crew], 2.4 + 0.6 * crew, stroke_dasharray=DASHES[crew])
+            drawn[f"ship{crew}"] = stroke(
+                lines, art.COLOURS[crew], 2.4 + 0.6 * crew, stroke_dasharray=DASHES[crew]
+            )
         stops = [art.where(tile, face) for tile, face in enumerate(tiles) if face != HIDDEN]
         dots = "".join(f"M{x:.1f} {y:.1f}h0" for x, y in stops)
-        drawn += stroke(dots, art.INK, 12.5) + stroke(dots, art.PAPER, 9.5) + stroke(dots, art.INK, 5)
+        drawn["stops"] = stroke(dots, art.INK, 12.5) + stroke(dots, art.PAPER, 9.5) + stroke(dots, art.INK, 5)
         if view.tile != NOWHERE and view.phase not in (Phase.DUEL, Phase.ADVANCE):
             rim = art.blank(self.edition.round_tiles, "none", art.GOLD, 3.5)
-            drawn += group(rim, *art.CENTRES[view.tile])
+            drawn["rim"] = group(rim, *art.CENTRES[view.tile])
         return drawn
 
     def _holdings(self, crew: int) -> list[Item]:
@@ -152,20 +155,20 @@ class Chart:
         ):
             pick, (x, y), width = pick_of(place), LEDGERS[place], 100 if place in SHIPS else 112
             crewmen = ngettext("{n} man", "{n} men", men)
-            name = _(
-                "{place}: {men}; {treasure}: {n}; {leads}",
+            stock = _(
+                "{place}: {men}; {treasure}: {n}",
                 place=HOMES[place],
                 men=crewmen,
                 treasure=self.edition.treasure_name,
                 n=gold,
-                leads=leads(self.island, self.tiles, place),
             )
+            name = _("{tile}; {coast}", tile=HOMES[place], coast=leads(self.island, self.tiles, place))
             waiting = place in view.outlets(crew) and crew == view.turn and view.phase is Phase.ACT
             left = 12 - width / 2
             figures = lettering(men, 14, art.INK, left + 1, -10) + lettering(gold, 14, art.INK, left + 1, 11)
             ghosts = group(art.SMALL_MEN[crew], y=-11) + group(self.edition.treasure, y=11)
             figures += group(ghosts, left + 19, opacity=0.2)
-            items.append(shape(f"ledger-{pick}", art.scroll(width) + figures, (x, y)))
+            items.append(Item(f"ledger-{pick}", (x, y), art.scroll(width) + figures, stock, box(width, 44)))
             items += heap(
                 f"man{crew}", pick, art.SMALL_MEN[crew], men - waiting, (x + left + 19, y - 11), width - 42
             )
@@ -243,14 +246,13 @@ class Chart:
         return group(art.loose(face, self.edition.round_tiles), scale=0.76)
 
     def _way(self, face: Face, at: Point) -> Item:
-        """Pointing at it shows the tile in place; pressing it also traces the paths."""
+        """Pressing it shows the tile in place, and traces the paths."""
         tile = self.view.tile
-        (x, y), tiles = art.CENTRES[tile], put(self.tiles, tile, face)
+        tiles = put(self.tiles, tile, face)
         name = _(
             "{paths}; the stop would be {leads}", paths=face_name(face), leads=leads(self.island, tiles, tile)
         )
-        preview = group(art.loose(face, self.edition.round_tiles), x - at[0], y - at[1])
-        return Item(way(face), at, self._small(face), name, disc(27), way(face), preview=preview)
+        return Item(way(face), at, self._small(face), name, disc(27), way(face))
 
 
 def heap(like: str, where: str, thing: Art, count: int, first: Point, room: float) -> list[Item]:

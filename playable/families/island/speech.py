@@ -47,7 +47,7 @@ def guidance(view: Expedition, look: Look) -> tuple[Text, Text | None]:
             return _("Lay it like this, or try another way round."), _(
                 "The golden line shows where a man on its stop could walk."
             )
-        return _("Press a picture under the island to try the tile on {tile}.", tile=tile), _(
+        return _("Press a picture in the tray to try the tile on {tile}.", tile=tile), _(
             "Try as many ways round as you like. Nothing is settled until you lay the tile."
         )
     if view.phase is Phase.ANSWER:
@@ -66,6 +66,4 @@ def guidance(view: Expedition, look: Look) -> tuple[Text, Text | None]:
         "{n} action left: press a man or a tile.",
         "{n} actions left: press a man or a tile.",
         view.actions,
-    ), _(
-        "Walk from your arrow to the X by your ship, across the island. Dashes mark the paths that end there."
-    )
+    ), _("Walk men from your arrow to the X by your ship, to load treasure. Dashes mark the paths to it.")

@@ -32,7 +32,7 @@ def told(before: Expedition, move: Move) -> list[Event]:
         case Phase.HOLD:
             return [Event(_("{who} turns {tile}.", who=who, tile=tile), (tile,), pause=850)]
         case Phase.ANSWER if move == ALLOW:
-            return [Event(_("{who} does not object.", who=who), pause=400)]
+            return [Event(_("{who} does not object.", who=who), pause=400, fleeting=True)]
         case Phase.ANSWER:
             return [Event(_("{who} says “No!”", who=who), (tile,), pause=900)]
         case _ if move == PASS:
@@ -40,7 +40,7 @@ def told(before: Expedition, move: Move) -> list[Event]:
         case Phase.ADVANCE if move == DONE:
             return [Event(_("The winner stays where he is."))]
         case _ if move == DONE:
-            return [Event(_("{who} ends the turn.", who=who), pause=400)]
+            return [Event(_("{who} ends the turn.", who=who), pause=400, fleeting=True)]
         case _ if move in TILES:
             asks = before.play(move).phase is Phase.ANSWER
             return [Event(_("{who} wants to turn {tile}.", who=who, tile=move) if asks else None, (move,))]

@@ -89,9 +89,7 @@ def writing_prompt(draft: Pattern | None, step: Step) -> Text:
 
 def written(id: str, pattern: Pattern, at: Point, size: Point, name: Text | None) -> Iterator[Item | Label]:
     """A pattern on the Master's sheet."""
-    yield Item(
-        id, at, slip(*size) + pattern_art(pattern, size[0] - 10), name, box(*size), kind="card", tip=name
-    )
+    yield Item(id, at, slip(*size) + pattern_art(pattern, size[0] - 10), name, box(*size), kind="card")
     if pattern.form == ECHO:
         yield Label(at, ECHOES[pattern.signs[0]][1], 12, INK)
 

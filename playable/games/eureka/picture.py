@@ -1,7 +1,7 @@
 """A schoolroom: the players' bench, the secret card, the row on the blackboard, the stock on the desk."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 
 from playable.core import PASS, Seat, Side, Text, Who, _, ngettext
 from playable.games.eureka import menus
@@ -53,9 +53,12 @@ SITTERS = (
     _("Dante has a hat: the square."),
     _("Einstein is plain, with no beard and no hat: the circle."),
 )
+SECRET = _("Work it out from the tiles, cry “Eureka!” and pass the test to win it.")
 BUTTONS = {EUREKA: _("Eureka!"), YES: _("Yes, it fits"), NO: _("No, it does not"), PASS: _("Give up")}
 GUIDANCE = {
-    Step.KEEP: _("The row must repeat the card’s signs. More light bulbs mean a harder rule."),
+    Step.KEEP: _(
+        "The others must work out your card’s pattern. If they fail, you win it. More bulbs mean harder."
+    ),
     Step.INVENT: _("Your own rule replaces the card’s. If it is too hard and nobody calls, you win nothing."),
     Step.NOTE: _(
         "A tile must obey both the rule and this note. The pupils cannot tell whether you wrote one."
@@ -91,8 +94,30 @@ def picture(view: Sight, look: Look) -> Scene:
         items += menus.three_cards(secret.drawn, 427)
     else:
         items += _stock(school, desk, stocked)
-    scores = [ngettext("{n} card", "{n} cards", held) for held in school.cards]
-    return Scene(SIZE, PALETTE, items, prompt, GUIDANCE.get(school.step), scores, BUTTONS | menus.BUTTONS)
+    scores = [_("{n} of {goal} cards", n=held, goal=CARDS_TO_WIN) for held in school.cards]
+    return Scene(
+        SIZE,
+        PALETTE,
+        items,
+        prompt,
+        GUIDANCE.get(school.step),
+        scores,
+        BUTTONS | menus.BUTTONS,
+        band=(BOARD_TOP - 3, SIZE[1]),
+        refusal=partial(_refusal, school, prompt),
+    )
+
+
+def _refusal(school: School, prompt: Text | None, item: Item) -> Text | None:
+    if item.pick not in TILE_MOVES:
+        return None
+    if school.step not in (Step.OPEN, Step.OFFER, Step.TEST) or (
+        school.step is Step.OFFER and school.last_call
+    ):
+        return prompt
+    if TILE_MOVES.index(item.pick) not in school.playable():
+        return _("All eight of those are on the table.")
+    return _("The first tile must obey your rule.") if school.step is Step.OPEN else None
 
 
 @cache
@@ -154,10 +179,12 @@ def _shelf(school: School, secret: Secret | None) -> Iterator[Item | Label]:
             "rule", pattern, at, (width, 42), _("The rule: {rule}.", rule=pattern.words())
         )
     else:
-        yield Item("rule", at, card_back(width, 42), _("the secret rule"), box(width, 42), kind="card")
+        yield Item(
+            "rule", at, card_back(width, 42), _("the secret rule"), box(width, 42), kind="card", tip=SECRET
+        )
     if known and known.note:
         words = NOTES[known.note].words
-        yield Item("note", aside, slip(90, 42) + note_art(known.note, 84), words, box(90, 42), tip=words)
+        yield Item("note", aside, slip(90, 42) + note_art(known.note, 84), words, box(90, 42))
     elif school.variant:
         folded = slip(90, 42) + stroke("M-44-20L0 4 44-20", "#b9b09a", 1.2) + circle(7, "#a8452f", y=4)
         yield Item("note", aside, folded, _("the Master’s folded sheet"), box(90, 42))
@@ -172,7 +199,7 @@ def _progress(school: School) -> Item:
         count, most = school.answered, TRIAL_LENGTH
         name, emblem = _("Right answers: {n} of {all}.", n=count, all=most), BULB
     art = rect(54, 42, "#3f2716", rx=5) + group(emblem, y=-9) + lettering(f"{count}/{most}", 14, GOLD, y=11)
-    return Item("progress", (327, SHELF), art, name, box(54, 42), tip=name)
+    return Item("progress", (327, SHELF), art, name, box(54, 42))
 
 
 def _stock(school: School, desk: int, both_ways: bool) -> Iterator[Item]:
@@ -214,5 +241,5 @@ def _prompt(school: School, look: Look) -> Text | None:
         Step.KEEP: _("You are the Master. Keep one of the three rule cards."),
         Step.NOTE: _("Choose which way up the tiles must lie, or only pretend to."),
         Step.OPEN: _("Open the row with a tile that obeys your rule."),
-        Step.OFFER: _("Offer a tile for the next place, or cry “Eureka!”"),
+        Step.OFFER: _("Which portrait comes next? Try one from the desk, or cry “Eureka!”"),
     }.get(school.step)

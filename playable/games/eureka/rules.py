@@ -9,6 +9,7 @@ from playable.core import (
     Move,
     Pick,
     Position,
+    Reckoning,
     Result,
     Seat,
     Setup,
@@ -184,6 +185,11 @@ class Eureka(Position):
             return replace(most_points(cards, reason), ending="limit")
         return None
 
+    def reckoning(self) -> Reckoning:
+        if self.school.step in (Step.DRAW, Step.KEEP, *WRITING):
+            return Reckoning()
+        return Reckoning(secrets=[_("The last rule: {rule}.", rule=self.secret.rule.words())])
+
     def may_raise_hand(self, seat: Seat) -> bool:
         """A pupil whose turn it is has “Eureka!” among the moves."""
         school = self.school
@@ -231,6 +237,9 @@ class Eureka(Position):
             case Step.NOTE:
                 news = _("{who} writes on the sheet, or pretends to.", who=who)
         private = Event(audience=(master,), fact=move, pause=0)
+        if self.school.step is Step.KEEP:
+            kept = _("Your card: {rule}.", rule=CARDS[after.secret.card].words())
+            return [private, Event(news), Event(kept, audience=(master,))]
         return [private, Event(news)] if news else [private]
 
     def _offer_events(self, tile: Tile) -> list[Event]:
@@ -282,7 +291,7 @@ class Eureka(Position):
         )
         return [
             Event(news, moment=after, pause=1500, reveals=True, fact=("round", ending)),
-            Event(truth, moment=after, pause=4000),
+            Event(truth, moment=after, pause=4000, reveals=True),
         ]
 
     def objection(self, move: Move) -> Text | None:

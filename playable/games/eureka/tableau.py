@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import takewhile
 from math import ceil
 from typing import NamedTuple
 
@@ -40,7 +42,7 @@ def tile_id(tile: Tile, copy: int) -> str:
 def tableau(school: School, top: float, bottom: float) -> Iterator[Item]:
     columns = _refusals(school.laid)
     open_end = school.step in (Step.OPEN, Step.OFFER, Step.TEST, Step.JUDGE)
-    plan = _plan([len(column) for column in columns] + [0] * open_end, top, bottom)
+    plan = _plan((*map(len, columns), *[0] * open_end), top, bottom)
     size, lift = plan.scale, HEIGHT * plan.scale / 2 + 7
     yield shape(
         "numbers", "".join(lettering(n, 10, CHALK, x, y - lift) for n, (x, y) in enumerate(plan.heads, 1))
@@ -58,6 +60,8 @@ def tableau(school: School, top: float, bottom: float) -> Iterator[Item]:
             art = portrait(tile, scale) + group(
                 _stamp(columns[column][tile]), -16 * scale, 0, scale=size * 0.8
             )
+            if Laid(tile, right) in takewhile(lambda later: not later.right, school.laid[number + 1 :]):
+                art = ""  # its twin lies on top of it
             name = _("refused for place {n}: {tile}", n=column + 2, tile=tile_name(tile))
         yield _item(tile_id(tile, copies[tile % FACES]), number, at, scale, art, name)
         copies[tile % FACES] += 1
@@ -94,7 +98,8 @@ def _refusals(laid: Sequence[Laid]) -> list[Counter[Tile]]:
     return columns
 
 
-def _plan(depths: Sequence[int], top: float, bottom: float) -> Plan:
+@lru_cache(maxsize=8)
+def _plan(depths: tuple[int, ...], top: float, bottom: float) -> Plan:
     """The largest tiles that fit. A long column of refusals is laid two or three abreast."""
     across = FEWEST_ACROSS
     while True:

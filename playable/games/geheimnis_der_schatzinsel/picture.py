@@ -1,14 +1,18 @@
 """The book's island: hexagons that start face down, sacks of gold, and eyes in the bushes."""
 
+from functools import partial
+
 from playable.core import Setup, Side, Text, _, ngettext
 from playable.families.island import art
 from playable.families.island.forest import NOWHERE
-from playable.families.island.picture import PALETTE, SIZE, Box, Chart, buttons, heap
+from playable.families.island.picture import BAND, PALETTE, SIZE, Box, Chart, buttons, heap
+from playable.families.island.refusals import refusal
 from playable.families.island.rules import Phase
 from playable.families.island.speech import guidance
-from playable.games.geheimnis_der_schatzinsel.rules import GOAL, ISLANDERS, NEXT, ROLES, Secret
+from playable.games.geheimnis_der_schatzinsel.rules import ISLANDERS, NEXT, ROLES, Secret
 from playable.scene import Item, Label, Look, Scene, box, circle, group, lettering, rect, shape
 from playable.scene.sides import BLACK, GREEN, RED
+from playable.scene.words import say_holding
 
 EDITION = Box(False, art.SACK, _("sacks"), _("face down"))
 ROLE_NAMES = (_("English"), _("Pirates"), _("Islanders"))
@@ -16,6 +20,7 @@ BADGES = [*(group(man, y=-2, scale=1.5) for man in art.MEN), art.BUSH]
 # In a match the colours change hands, so the seats have names out of Stevenson.
 MATCH = {"J": _("Jim"), "B": _("Ben"), "T": _("Tom")}
 HOARD = (180, 417)
+ENDING = _("13 points stop play; gold left in camp then goes to the islanders.")
 
 
 def sides(setup: Setup) -> list[Side]:
@@ -32,9 +37,13 @@ def picture(view: Secret, look: Look) -> Scene:
         items.append(
             Label((180, 61), _("Game {n} of {games}", n=view.game + 1, games=view.games), 10, art.INK)
         )
+    if view.phase is not Phase.HOLD:
+        items.append(Label((180, art.HEIGHT - 7), ENDING, 11.5, art.PAPER))
     scores = [_score(view, seat) for seat in ROLES]
     answers = buttons(view) | {NEXT: _("Start the next game")}
-    return Scene(SIZE, PALETTE, items, *_guidance(view, look), scores, answers)
+    prompt, tip = _guidance(view, look)
+    refused = partial(refusal, view, look, prompt)
+    return Scene(SIZE, PALETTE, items, prompt, tip, scores, answers, band=BAND, refusal=refused)
 
 
 def _hoard(view: Secret) -> list[Item]:
@@ -51,12 +60,15 @@ def _hoard(view: Secret) -> list[Item]:
 
 
 def _score(view: Secret, seat: int) -> Text:
+    """As it would stand if the game ended now, so that the islanders' lead is plain."""
     role = view.role(seat)
-    if view.phase is Phase.BETWEEN:
-        score = ngettext("{role}: {n} point", "{role}: {n} points", view.final(role), role=ROLE_NAMES[role])
-        return _("{score}; {n} in all", score=score, n=view.totals()[seat]) if view.game else score
-    score = _("{role} {n}/{goal}", role=ROLE_NAMES[role], n=view.points(role), goal=GOAL)
-    return _("{score}; {n} before", score=score, n=view.earlier[seat]) if view.game else score
+    points = (
+        _("{held} + {camps}", held=view.hoard, camps=sum(view.store))
+        if role == ISLANDERS
+        else view.points(role)
+    )
+    score = say_holding(ROLE_NAMES[role], points)
+    return _("{score}; {n} in all", score=score, n=view.totals()[seat]) if view.game else score
 
 
 def _guidance(view: Secret, look: Look) -> tuple[Text, Text | None]:

@@ -3,7 +3,21 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from playable.core import Event, Move, Result, Seat, Setup, Text, Who, _, added, most_points, ngettext, put
+from playable.core import (
+    Event,
+    Move,
+    Reckoning,
+    Result,
+    Seat,
+    Setup,
+    Text,
+    Who,
+    _,
+    added,
+    most_points,
+    ngettext,
+    put,
+)
 from playable.families.island.components import BOOK
 from playable.families.island.forest import CAMPS, NAMES, NOWHERE, Island, Place, Tile
 from playable.families.island.rules import (
@@ -149,20 +163,40 @@ class Secret(Expedition):
     def result(self) -> Result | None:
         if self.phase is not Phase.BETWEEN or self.game + 1 < self.games:
             return None
-        reason = self._count()
+        reason = self._why()
         if self.games > 1:
             reason = _("Over the three games: {points}.", points=_listed(self.totals()))
         ending = "rule" if self.decided() and not self.cut_short else "limit"
         return replace(most_points(self.totals(), reason), ending=ending)
 
+    def _why(self) -> Text:
+        if not any(self.store):
+            return _("Both camps are out of gold.")
+        return (
+            _("Thirteen points stop play, and the most points win.")
+            if self.decided()
+            else _("{n} rounds are over.", n=ROUNDS)
+        )
+
     def _count(self) -> Text:
         points = _listed(tuple(self.final(self.role(seat)) for seat in ROLES))
-        if not any(self.store):
-            return _("Both camps are out of gold. Points: {points}.", points=points)
-        why = _("Thirteen points are reached.") if self.decided() else _("{n} rounds are over.", n=ROUNDS)
-        return _(
-            "{why} With the gold left in the camps going to the islanders: {points}.", why=why, points=points
-        )
+        return _("{why} Points: {points}.", why=self._why(), points=points)
+
+    def reckoning(self) -> Reckoning:
+        return Reckoning([self._sum(seat) for seat in ROLES])
+
+    def _sum(self, seat: Seat) -> Text:
+        role = self.role(seat)
+        if role == ISLANDERS:
+            parts = _(
+                "{taken} in sacks taken, {left} left in the camps", taken=self.hoard, left=sum(self.store)
+            )
+        else:
+            gold = self.cargo[role]
+            parts = _("{men} in men, {gold} in sacks aboard", men=self.points(role) - gold, gold=gold)
+        if self.game:
+            parts = _("{parts}, {n} from earlier games", parts=parts, n=self.earlier[seat])
+        return _("has {n}: {parts}.", n=self.totals()[seat], parts=parts)
 
     def events(self, move: Move) -> list[Event]:
         if move == NEXT:

@@ -38,7 +38,7 @@ def fills(seat: Seat, menu: Iterable[tuple[Pot, Dish]]) -> list[Event]:
 
 
 def draws(seat: Seat, pot: Pot) -> Event:
-    return Event(_("{who} draws pot {pot}.", who=Who(seat), pot=pot))
+    return Event(_("{who} draws pot {pot}.", who=Who(seat), pot=pot), pause=250, fleeting=True)
 
 
 def puts_down(seat: Seat, pot: Pot, place: Place) -> Event:
@@ -56,7 +56,8 @@ def throws(after: Kitchen, dice: Move) -> Event:
 
 
 def ends_turn(kitchen: Kitchen) -> Event:
-    return Event(_("{who} ends the turn.", who=Who(kitchen.seat))) if kitchen.may_walk else Event(pause=0)
+    told = _("{who} ends the turn.", who=Who(kitchen.seat))
+    return Event(told, pause=300, fleeting=True) if kitchen.may_walk else Event(pause=0)
 
 
 def handles(kitchen: Kitchen, pot: Pot) -> Event:
@@ -85,6 +86,14 @@ def lifts_lid(kitchen: Kitchen, n: int, dish: Dish, moment: Moment) -> Iterator[
     yield Event(text, (devil.at,), moment=moment(shown), pause=1500, reveals=True)
     if dish == MILK:
         yield Event(_("Milk, in Hell! The waiter is thrown out of the kitchen."))
+
+
+def served(dishes: list[Dish]) -> Text:
+    """How a grill adds up. It follows the side's name."""
+    food = [dish for dish in dishes if dish != MILK]
+    if len(food) < 2:
+        return ngettext("has {n} point.", "has {n} points.", sum(food))
+    return _("has {n}: {dishes}.", n=sum(food), dishes=" + ".join(map(str, food)))
 
 
 # Duels
@@ -127,9 +136,11 @@ def bursts_out(kitchen: Kitchen, fuse: int, moment: Moment) -> Iterator[Event]:
     n = kitchen.loser
     devil, spots = say_devil(kitchen, n), (kitchen.devils[n].at,)
     if kitchen.beaten(n).at == OUT:
-        yield Event(_("The duel is lost by {devil}, who is gone for good.", devil=devil), spots)
+        yield Event(_("The duel is lost by {devil}, who is gone for good.", devil=devil), spots, reveals=True)
     else:
-        yield Event(_("The duel is lost by {devil}, who goes home bareheaded.", devil=devil), spots)
+        yield Event(
+            _("The duel is lost by {devil}, who goes home bareheaded.", devil=devil), spots, reveals=True
+        )
     if n != kitchen.duel[0]:
         yield Event(_("The winner earns one more step."))
 

@@ -1,6 +1,9 @@
-"""The kitchen from above; under it a counter with the dice and the pots in reach, then the menu trays."""
+"""The kitchen from above; under it a counter with the dice, then the menu trays."""
 
 from dataclasses import replace
+from functools import cache, partial
+from itertools import product
+from math import dist
 
 from playable.core import Setup, Side, Text, Who, _, ngettext
 from playable.games.in_teufels_kueche import art
@@ -19,11 +22,12 @@ from playable.games.in_teufels_kueche.components import (
     SEATING,
     STATIONS,
     WAYS,
+    WING,
     Dish,
     Pot,
 )
 from playable.games.in_teufels_kueche.kitchen import BARE, OUT, Kitchen, Step
-from playable.games.in_teufels_kueche.news import say_devil, say_pot
+from playable.games.in_teufels_kueche.news import objection, say_devil, say_pot
 from playable.games.in_teufels_kueche.rules import END, FIGHT, FLEE, PRESS, View
 from playable.scene import (
     Item,
@@ -42,6 +46,8 @@ from playable.scene import (
     rect,
     row,
     shape,
+    stroke,
+    through,
 )
 from playable.scene.sides import BLUE, GREEN, PURPLE, YELLOW
 
@@ -50,6 +56,9 @@ Known = dict[Pot, Dish]
 HELL = Palette(table=art.CELLAR, ink=SOOT, halo=CREAM)
 NAMES = (YELLOW, PURPLE, BLUE, GREEN)
 COUNTER, TRAYS = 387, 432
+# Where four stations meet, a pot can be pressed without covering any of them.
+SEAMS = (16, 64, 122, 180, 238, 296, 344)
+NOOKS = [(x, y) for x, y in product(SEAMS, SEAMS) if not {x, y} <= {SEAMS[0], SEAMS[-1]}]
 BUTTONS = {END: _("End the turn"), FIGHT: _("Fight"), FLEE: _("Run home")}
 STOVE_TIP = _("Press once, then twice, then three times, in turn. Whoever makes the boss burst out wins.")
 GRILL_TIP = _("Bring 10 food points here. One of the first three pots must be a rival’s.")
@@ -69,20 +78,30 @@ def picture(view: View, look: Look) -> Scene:
         elif look.seat is not None and look.asked:  # perhaps ahead of its turn
             kitchen = replace(kitchen, seat=look.seat)
         known |= {pot: MENU[pick[-1]] for pot, pick in zip(POTS[kitchen.colour], look.chosen, strict=False)}
-    items = [shape("floor", art.floor()), *_places(kitchen), *_devils(kitchen), *_pots(kitchen, known)]
-    items += [*_stove(kitchen, known), *_counter(kitchen, known, look), *_trays(kitchen, known)]
-    scores = [f"{kitchen.food(colour)}/{FEAST}" for colour in kitchen.colours]
+    reach = kitchen.within_reach() if kitchen.step is Step.MOVE and look.asked and not look.chosen else {}
+    items = [shape("floor", art.floor()), *_stations(), *_corners(kitchen), *_devils(kitchen)]
+    items += [*_pots(kitchen, known, reach), *_stove(kitchen, known), *_within_reach(kitchen, known, reach)]
+    items += [*_counter(kitchen, known, look), *_trays(kitchen, known)]
+    scores = [_("{n} of {goal} points", n=kitchen.food(colour), goal=FEAST) for colour in kitchen.colours]
     height = TRAYS + (20 if len(kitchen.colours) == 2 else 56)
-    return Scene((360, height), HELL, items, *_words(kitchen, look), scores, BUTTONS)
+    refusal = partial(_refusal, kitchen, look)
+    return Scene(
+        (360, height), HELL, items, *_words(kitchen, look), scores, BUTTONS, band=(0, 360), refusal=refusal
+    )
 
 
-def _places(kitchen: Kitchen) -> Items:
-    items: Items = [
+@cache
+def _stations() -> list[Item]:
+    return [
         Item(
             f"cell-{at}", AT[at], "", _("{at}, leading to {ways}", at=at, ways=WAYS[at]), disc(25), at, "cell"
         )
         for at in STATIONS
     ]
+
+
+def _corners(kitchen: Kitchen) -> Items:
+    items: Items = []
     for seat, colour in enumerate(kitchen.colours):
         home, grill, food = HOMES[colour], GRILLS[colour], kitchen.food(colour)
         (x, y), name = AT[home], _("{at}, home of {who}", at=home, who=Who(seat))
@@ -134,10 +153,12 @@ def _pot(pot: Pot, known: Known, scale: float) -> str:
     return group(art.pot(pot) + group(circle(7, SOOT) + sign, 10, -10), scale=scale)
 
 
-def _pots(kitchen: Kitchen, known: Known) -> Items:
+def _pots(kitchen: Kitchen, known: Known, reach: dict[Pot, int]) -> Items:
     items: Items = []
     manned = {devil.at for devil in kitchen.devils}
     for pot, at in kitchen.lying:
+        if pot in reach:
+            continue
         here, (x, y) = kitchen.pots_at(at), AT[at]
         index = here.index(pot)
         if at in manned or len(here) > 4:
@@ -150,10 +171,27 @@ def _pots(kitchen: Kitchen, known: Known) -> Items:
             Item(f"pot-{pot}", spot, _pot(pot, known, scale), _pot_name(pot, known), None, at, "piece")
         )
     for n, devil in enumerate(kitchen.devils):
-        if devil.pot:
+        if devil.pot and devil.pot not in reach:
             (x, y), _scale = _stand(kitchen, n)
             name, drawn = _("carrying {pot}", pot=_pot_name(devil.pot, known)), _pot(devil.pot, known, 0.8)
             items.append(Item(f"pot-{devil.pot}", (x + 19, y - 5), drawn, name, None, devil.at, "piece"))
+    return items
+
+
+def _within_reach(kitchen: Kitchen, known: Known, reach: dict[Pot, int]) -> Items:
+    """A pot that may be picked up or put down stands out beside its devil, with an arrow for which."""
+    items: Items = []
+    free = list(NOOKS)
+    for pot, n in reach.items():
+        devil, said = kitchen.devils[n], _pot_name(pot, known)
+        held, (x, y) = devil.pot == pot, AT[devil.at]
+        at = min(free, key=partial(dist, (x + 5, y - 5) if held else (x - 5, y + 5)))
+        free.remove(at)
+        name = _("put down {pot}", pot=said) if held else _("pick up {pot}", pot=said)
+        tail = stroke(through(((0, 0), ((x - at[0]) * 0.7, (y - at[1]) * 0.7))), CREAM, 5)
+        arrow = circle(7, SOOT) + group(path("M0-5L5 1H2V5H-2V1H-5Z", CREAM), turn=180 * held)
+        drawn = tail + circle(16, CREAM) + _pot(pot, known, 0.95) + group(arrow, -9, 11)
+        items.append(Item(f"pot-{pot}", at, drawn, name, disc(16), f"pot-{pot}", "piece"))
     return items
 
 
@@ -177,25 +215,20 @@ def _counter(kitchen: Kitchen, known: Known, look: Look) -> Items:
         return items + _duel(kitchen)
     for n, face in enumerate(kitchen.dice):
         at: Point = (26 + 37 * n, COUNTER - 1)
-        items.append(Item(f"die{n}", at, art.red_die(face), kind="die", face=str(kitchen.throws)))
-    reach = kitchen.within_reach() if kitchen.step is Step.MOVE else {}
-    if kitchen.dice and len(reach) < 4:
+        name = _("a wing") if face == WING else _("a die showing {n}", n=face)
+        items.append(
+            Item(f"die{n}", at, art.red_die(face), name, box(34), kind="die", face=str(kitchen.throws))
+        )
+    if kitchen.dice:
         words = _("round {n}/{total}", n=min(kitchen.round, ROUNDS), total=ROUNDS)
-        items += [Label((350, COUNTER), words, 11, anchor="end"), Item("round", (320, COUNTER), name=words)]
+        items += [Label((350, COUNTER), words, 12, anchor="end"), Item("round", (320, COUNTER), name=words)]
     if kitchen.step is Step.MOVE:
         left = art.FEATHERS if kitchen.wings else lettering(kitchen.points, 20, SOOT)
-        items.append(
-            shape("points", circle(16, art.COATS[kitchen.colour], **art.LINE) + left, (103, COUNTER))
-        )
-    step = min(48, 226 / max(1, len(reach)))
-    for index, (pot, n) in enumerate(reach.items()):
-        devil, said = kitchen.devils[n], _pot_name(pot, known)
-        held = devil.pot == pot
-        name = _("put down {pot}", pot=said) if held else _("pick up {pot}", pot=said)
-        arrow = group(path("M0-5L5 1H2V5H-2V1H-5Z", SOOT), -10, 16, 180 * held)
-        drawn = group(_pot(pot, known, 1.05), y=-3) + arrow + lettering(devil.at, 11, SOOT, 5, 16)
-        at = (128 + step * (index + 0.5), COUNTER)
-        items.append(Item(f"reach-{pot}", at, drawn, name, box(max(24, step - 3), 46), f"pot-{pot}", "piece"))
+        steps = ngettext("step left", "steps left", kitchen.points)
+        items += [
+            shape("points", circle(16, art.COATS[kitchen.colour], **art.LINE) + left, (113, COUNTER)),
+            Label((135, COUNTER), _("one flight") if kitchen.wings else steps, 15, anchor="start"),
+        ]
     return items
 
 
@@ -257,7 +290,7 @@ def _words(kitchen: Kitchen, look: Look) -> tuple[Text | None, Text | None]:
             )
         case Step.PLACE:
             return _("Put pot {pot} on a round station.", pot=kitchen.drawn), _(
-                "Your devils will cross the kitchen to the grill of your colour, and take pots on the way."
+                "Your devils will carry pots to the grill of your colour. The first to serve 10 points wins."
             )
         case Step.ANSWER:
             return _(
@@ -274,13 +307,31 @@ def _words(kitchen: Kitchen, look: Look) -> tuple[Text | None, Text | None]:
 
 def _moving(kitchen: Kitchen, look: Look) -> tuple[Text, Text]:
     if look.chosen:
-        return _("Choose where he goes."), _("Stop on a pot to pick it up, or on a rival to challenge him.")
+        return _("Choose where he goes."), _(
+            "Stop by a pot, then press the pot to pick it up. Stop on a rival to challenge him."
+        )
     if kitchen.wings:
         return _("Two wings! Choose a devil to fly."), _("He may fly to any round station, pot and all.")
     if not kitchen.points and kitchen.bonus:
         return _("The winner of the duel may take one more step."), _("No other devil may use it.")
-    guidance = _("To pick up, swap or put down a pot, press it beside the dice. It costs nothing.")
+    guidance = _("Press a pot with ↑ to pick it up, or one with ↓ to put it down. It costs no step.")
     if not kitchen.points:
-        return _("No steps left. Take or leave a pot, or end the turn."), guidance
+        return _("No steps left. Press a pot with an arrow, or end the turn."), guidance
     prompt = ngettext("{n} step left. Choose a devil.", "{n} steps left. Choose a devil.", kitchen.points)
     return prompt, guidance if kitchen.within_reach() else _("Share the steps among your devils as you like.")
+
+
+def _refusal(kitchen: Kitchen, look: Look, item: Item) -> Text | None:
+    if (place := item.pick) is None or place not in AT:
+        return None
+    if kitchen.step is Step.PLACE:
+        return objection(kitchen, place)
+    if kitchen.step is not Step.MOVE:
+        return _words(kitchen, look)[0]
+    if look.chosen:
+        return objection(kitchen, f"{look.chosen[0]}-{place}")
+    if place in kitchen.crew():
+        return _("He has nowhere to go with the steps that are left.")
+    if kitchen.pots_at(place):
+        return _("To take that pot, first walk one of your devils there.")
+    return _("First press one of your own devils.")

@@ -11,6 +11,7 @@ from playable.core import (
     Narrated,
     Observation,
     Pick,
+    Reckoning,
     Result,
     Seat,
     Setup,
@@ -18,6 +19,7 @@ from playable.core import (
     Text,
     _,
     most_points,
+    ngettext,
 )
 from playable.games.in_teufels_kueche import news
 from playable.games.in_teufels_kueche.components import (
@@ -30,6 +32,7 @@ from playable.games.in_teufels_kueche.components import (
     GRILLS,
     HOMES,
     MENU,
+    MILK,
     NEUTRAL,
     POTS,
     ROUNDS,
@@ -173,6 +176,16 @@ class Dinner(Narrated):
             reason = _("The kitchen closes after {n} rounds: the most food wins.", n=ROUNDS)
             return replace(most_points(food, reason), ending="limit")
         return most_points(food, _("No more food can be served: the most food wins."))
+
+    def reckoning(self) -> Reckoning:
+        kitchen = self.kitchen
+        sums = [
+            news.served([dish for waiter, _pot, dish in kitchen.served if waiter == colour])
+            for colour in kitchen.colours
+        ]
+        milk = tuple(pot for pot, dish in self.dishes if dish == MILK)
+        secret = ngettext("The milk was in pot {pots}.", "The milk was in pots {pots}.", len(milk), pots=milk)
+        return Reckoning(sums, [secret] if milk else [])
 
     def picks(self, move: Move) -> tuple[Pick, ...]:
         verb, _dash, detail = move.partition("-")

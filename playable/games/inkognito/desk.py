@@ -55,7 +55,7 @@ def envelope_of(view: Sight) -> Items:
         label = Label(
             (124, PANEL + 22), _("← Shown to you by {who}", who=Who(showing.teller)), 15, PAPER, "start"
         )
-        return [Item("envelope", at, art, clue(showing), kind="card", face="shown"), label]
+        return [Item("envelope", at, art, clue(showing), box(108, 44), kind="card", face="shown"), label]
     if len(view.envelope) < 3:
         art = "".join(group(CARD_BACK, *spot, scale=0.62) for spot in row(3, (0, 0), 38))
         return [Item("envelope", at, art, kind="card", face="shut")]
@@ -63,7 +63,7 @@ def envelope_of(view: Sight) -> Items:
     partner = _("Partner: {name}", name=NAMES[PARTNER[view.envelope[0]]])
     spoken = _("{envelope} {partner}.", envelope=own_envelope(view.envelope), partner=partner)
     return [
-        Item("envelope", at, art, spoken, kind="card", face="own"),
+        Item("envelope", at, art, spoken, box(108, 44), kind="card", face="own"),
         Label((124, PANEL + 12), _("You are {name}", name=NAMES[view.envelope[0]]), 15, PAPER, "start"),
         Label((124, PANEL + 31), partner, 13, PAPER, "start"),
     ]
@@ -90,24 +90,24 @@ def orders_of(view: Sight, deducing: bool) -> Items:
     if deducing and view.table.players == 3 and not worlds & ~holds(EMPTY_SEAT, partner):
         orders = _("Alone: {mission}", mission=mission_text((identity, ESCAPES[identity])))
     at = (180, SHEET - 10)
-    return [Item("orders", at, name=orders), Label(at, orders, 12, GOLD)]
+    return [Item("orders", at, name=orders, area=box(340, 18)), Label(at, orders, 12, GOLD)]
 
 
-def answer_tray(view: Sight) -> Items:
-    """One's coloured cards, with those from the envelope on the right and the hands already shown below."""
+def answer_tray(view: Sight, look: Look) -> Items:
+    """One's coloured cards, with those from the envelope on the right and the hands already shown above."""
     seat, asker = view.seat or 0, view.table.walk.seat
     identity, build, message = _sealed(view.envelope)
     spots = dict(zip((*IDENTITIES, identity), ((x, 256) for x in HAND), strict=True))
     spots |= dict(zip((*BUILDS, build), ((x, 339) for x in HAND), strict=True)) | {message: (329, 256)}
-    trays = rect(180, 192, "#efe2c4", 270, 96) + rect(360, 192, "#efe2c4", 180, 288)
+    tray = rect(360, HEIGHT - 104, "#efe2c4", 180, (HEIGHT + 104) / 2)
     items: Items = [
-        shape("tray", trays + rect(120, 186, NIGHT, 299, 289, rx=7)),
+        shape("tray", tray + rect(120, 186, NIGHT, 299, 289, rx=7)),
         Label((119, 205), _("At least one must be true"), 13),
         Label((299, 206), _("Sealed: sure proof"), 12, GOLD),
         Label((329, 305), _("message"), 11, PAPER),
     ]
     for card, (x, y) in spots.items():
-        picked, true = card in view.picked, plain(card) in view.envelope[:2]
+        picked, true = card in (*view.picked, *look.chosen), plain(card) in view.envelope[:2]
         y -= 4 * picked
         art = (rect(62, 77, GOLD, rx=7, stroke=NIGHT, stroke_width=2.5) if picked else "") + card_face(
             card, seat
@@ -125,13 +125,13 @@ def answer_tray(view: Sight) -> Items:
                 Label((x + 9, y + 9), _("true"), 12, "#fff"),
             ]
     items += [
-        shape("asker", badge(asker), (208, 30)),
-        Label((234, 30), _("{who} asks", who=Who(asker)), 15, anchor="start"),
+        shape("asker", badge(asker), (52, 134)),
+        Label((56, 168), _("{who} asks", who=Who(asker)), 12),
     ]
     before = [*dict.fromkeys(old for old in view.showings if (old.teller, old.asker) == (seat, asker))][-6:]
-    items.append(Label((270, 72), _("You have already shown") if before else _("Nothing shown so far"), 12))
+    items.append(Label((234, 118), _("You have already shown") if before else _("Nothing shown so far"), 12))
     for n, old in enumerate(before):
-        items.append(Item(f"before{n}", (226 + n % 2 * 88, 100 + n // 2 * 32), sheet.note(old), clue(old)))
+        items.append(Item(f"before{n}", (152 + n % 3 * 82, 143 + n // 3 * 30), sheet.note(old), clue(old)))
     return items
 
 

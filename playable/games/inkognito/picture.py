@@ -1,13 +1,13 @@
-"""The city, with one's envelope and clue sheet under it. It shrinks to make room for an answer."""
+"""The city, with one's envelope and clue sheet under it. A tray of cards covers it for an answer."""
 
-from functools import cache
+from functools import cache, partial
 
 from playable.core import Seat, Side, _
 from playable.core.text import Value
 from playable.games.inkognito import sheet
 from playable.games.inkognito.art import CLOAKS, GOLD, NIGHT, PAPER, SHAKER, badge, ball, figure
 from playable.games.inkognito.cards import BUILDS, IDENTITIES, NAMES
-from playable.games.inkognito.city import HEIGHT, LAGOON, city, street_signs
+from playable.games.inkognito.city import HEIGHT, city, street_signs
 from playable.games.inkognito.desk import (
     CAPTIONS,
     FOOT,
@@ -19,12 +19,12 @@ from playable.games.inkognito.desk import (
     revealed,
     unmasking_tray,
 )
-from playable.games.inkognito.lens import WHOLE_MAP, Lens, lens_for, setting_out
-from playable.games.inkognito.prompts import BUTTONS, advice
-from playable.games.inkognito.table import ANSWERING, ROUND_LIMIT, Sight
+from playable.games.inkognito.prompts import BALL_TIPS, BUTTONS, advice
+from playable.games.inkognito.refusals import refusal
+from playable.games.inkognito.table import ANSWERING, ROUND_LIMIT, WALKING, Sight
 from playable.games.inkognito.telling import BALL_NAMES, figure_name
 from playable.games.inkognito.venice import BY_LAND, BY_WATER, HAVENS, NUMBERED, PLACES, Place, place_name
-from playable.games.inkognito.walking import AMBASSADOR, owner
+from playable.games.inkognito.walking import AMBASSADOR, AMBASSADORS_SEAT, Figure, figures_of, owner
 from playable.scene import (
     Item,
     Items,
@@ -44,8 +44,11 @@ from playable.scene.sides import BLUE, GREEN, RED, YELLOW
 
 CARNIVAL = Palette(table="#3a2150", ink=NIGHT, halo="#fff")
 SIDES = [Side(name, badge(seat)) for seat, name in enumerate((RED, BLUE, GREEN, YELLOW, _("Ambassador")))]
+# Its arrow tells it from a yellow place.
+LANTERN = circle(14, "#ffe433", fill_opacity=0.55, stroke="#ffe433", stroke_width=7) + path(
+    "M-7-32H7L0-20Z", "#ffe433", stroke=NIGHT, stroke_width=2
+)
 SWITCHES = {
-    WHOLE_MAP: _("Never zoom in"),
     "sheet": _("Whole clue sheet"),
     "missions": _("Missions"),
     "names": _("Place names"),
@@ -56,20 +59,20 @@ SWITCHES = {
 def picture(view: Sight, look: Look) -> Scene:
     table, deducing = view.table, "unaided" not in look.switches
     mine = view.seat == table.mover and not view.verdict
-    lens, covered = lens_for(view, look), mine and table.unmasking
-    streets = city() + (street_signs() if "names" in look.switches else "")
+    covered = mine and (table.unmasking or table.stage == ANSWERING)
     items: Items = [
-        shape("lagoon", rect(360, HEIGHT, LAGOON, 180, HEIGHT / 2)),
-        shape("city", group(streets, lens.left, lens.top, scale=lens.scale)),
-        *(_cell(place, lens, covered) for place in PLACES),
-        *_destinations(view, look, lens),
-        *_figures(view, lens, covered),
-        # It covers whatever a close view spills below the map.
-        shape("desk", rect(380, 900, CARNIVAL.table, 180, HEIGHT + 450)),
-        *(answer_tray(view) if mine and table.stage == ANSWERING else _shaker(view)),
+        shape("city", city()),
+        shape("street-signs", street_signs() if "names" in look.switches else ""),
+        *(() if covered else _cells()),
+        *_destinations(view, look),
+        *_figures(view, covered),
     ]
-    if mine and table.unmasking:
+    if not covered:
+        items += _shaker(view)
+    elif table.unmasking:
         items += unmasking_tray(view, look, deducing)
+    else:
+        items += answer_tray(view, look)
     if view.verdict:
         items += revealed(view)
     else:
@@ -81,18 +84,28 @@ def picture(view: Sight, look: Look) -> Scene:
             items, height = items + things, height + more
     scores = [_known_as(view, seat, deducing) for seat in table.agents]
     return Scene(
-        (360, height), CARNIVAL, items, *advice(view, look), scores, BUTTONS, SWITCHES, band=(0, HEIGHT)
+        (360, height),
+        CARNIVAL,
+        items,
+        *advice(view, look),
+        scores,
+        BUTTONS,
+        SWITCHES,
+        band=(0, HEIGHT),
+        refusal=partial(refusal, view, look),
     )
 
 
 def _known_as(view: Sight, seat: Seat, deducing: bool) -> Value:
     names = sheet.suspects(view.worlds, seat, IDENTITIES)
-    if len(names) > 1 or not (deducing or view.envelopes[seat]):
-        return "?"
+    if len(names) > 2 or not (deducing or view.envelopes[seat]):
+        return _("in disguise")
+    if len(names) == 2:
+        one, other = ({**CAPTIONS, "X": "X"}[name] for name in names)
+        return _("{one} or {other}", one=one, other=other)
     return CAPTIONS[names[0]]
 
 
-@cache
 def _routes_from(place: Place) -> Value:
     name = _("{place} (coloured)", place=place_name(place)) if place in HAVENS[1:] else place_name(place)
     if land := tuple(map(place_name, BY_LAND[place])):
@@ -102,25 +115,36 @@ def _routes_from(place: Place) -> Value:
     return name
 
 
-def _cell(place: Place, lens: Lens, covered: bool) -> Item:
-    """Out of sight or under a tray of cards, a place is only spoken, so that no mark shows through."""
-    id, name = f"cell-{place}", _routes_from(place)
-    if covered or not lens.shows(place):
-        return Item(id, PLACES[place], name=name)
-    return Item(id, lens.at(place), "", name, disc(min(26, 17 * lens.scale)), place, "cell")
+@cache
+def _cells() -> list[Item]:
+    return [
+        Item(f"cell-{place}", at, "", _routes_from(place), disc(17), place, "cell")
+        for place, at in PLACES.items()
+    ]
 
 
-def _destinations(view: Sight, look: Look, lens: Lens) -> list[Item]:
+def _setting_out(view: Sight, look: Look) -> Figure | None:
+    """The figure that the viewer is about to move."""
+    walk = view.table.walk
+    if view.verdict or view.table.unmasking or (view.seat, view.table.stage) != (walk.seat, WALKING):
+        return None
+    if walk.passing is not None:
+        return walk.passing
+    if walk.seat == AMBASSADORS_SEAT or look.chosen[:1] == ("black",):
+        return AMBASSADOR
+    movable = (*figures_of(walk.seat), AMBASSADOR)
+    return next((figure for figure in movable if look.chosen[:1] == (walk.places[figure],)), None)
+
+
+def _destinations(view: Sight, look: Look) -> list[Item]:
     """A lantern is lit wherever the chosen figure can go."""
-    if (mover := setting_out(view, look)) is None:
+    if (mover := _setting_out(view, look)) is None:
         return []
     ends = dict.fromkeys(step.end for step in view.table.walk.steps().values() if step.figure == mover)
-    lantern = circle(min(22, 14 * lens.scale), "#ffe433", fill_opacity=0.55, stroke="#ffe433", stroke_width=7)
-    lantern += path("M-9-44H9L0-29Z", "#ffe433", stroke=NIGHT, stroke_width=2)  # unlike a yellow place
-    return [shape(f"lantern-{end}", lantern, lens.at(end)) for end in ends]
+    return [shape(f"lantern-{end}", LANTERN, PLACES[end]) for end in ends]
 
 
-def _figures(view: Sight, lens: Lens, covered: bool) -> list[Item]:
+def _figures(view: Sight, covered: bool) -> list[Item]:
     places, items = view.table.walk.places, []
     for n, place in enumerate(places):
         if not place:
@@ -137,11 +161,8 @@ def _figures(view: Sight, lens: Lens, covered: bool) -> list[Item]:
             art += circle(6, "#5b2a6e", -11, 8, stroke=GOLD) + lettering(
                 NUMBERED.index(place) + 1, 9, PAPER, -11, 8
             )
-        x, y = row(places.count(place), lens.at(place), 20 * lens.scale)[places[:n].count(place)]
-        art, pick = (
-            group(art, scale=min(lens.scale, 1.7)),
-            place if lens.shows(place) and not covered else None,
-        )
+        x, y = row(places.count(place), PLACES[place], 20)[places[:n].count(place)]
+        pick = None if covered else place
         spoken = name if pick else _("{figure}: {place}", figure=name, place=place_name(place))
         items.append(Item(f"figure{n}", (x, y - 2), art, spoken, pick=pick, kind="piece"))
     return sorted(items, key=lambda item: (item.at[1], -item.at[0]))
@@ -151,12 +172,12 @@ def _shaker(view: Sight) -> list[Item]:
     table, walk = view.table, view.table.walk
     tray = rect(96, 32, NIGHT, 60, 6, rx=16, opacity=0.75) + SHAKER + group(badge(walk.seat), y=9, scale=0.42)
     name = _("Round {n} of at most {limit}", n=min(table.round, ROUND_LIMIT), limit=ROUND_LIMIT)
-    items = [Item("shaker", (248, 360), tray, name)]
+    items = [Item("shaker", (248, 360), tray, name, disc(14))]
     for n, colour in enumerate(table.shaken):
         spent = table.shaken[n:].count(colour) > walk.balls.count(colour)
         pick = "black" if colour == "black" and not spent and "black" not in table.shaken[n + 1 :] else None
         name = _("Used: {ball}", ball=BALL_NAMES[colour]) if spent else BALL_NAMES[colour]
-        at, tip = (278 + 30 * n, 366), BALL_NAMES[colour]
+        at, tip = (278 + 30 * n, 366), BALL_TIPS[colour]
         items.append(
             Item(f"ball{n}", at, ball(colour, spent), name, disc(14), pick, "die", face=colour, tip=tip)
         )

@@ -8,6 +8,7 @@ from playable.core import (
     Move,
     Narrated,
     Pick,
+    Reckoning,
     Result,
     Seat,
     Setup,
@@ -53,6 +54,7 @@ from playable.games.inkognito.venice import EMBASSY, PLACES, STARTS
 from playable.games.inkognito.walking import ABSENT, AMBASSADOR, AMBASSADORS_SEAT, COLOURS, SHAKES, Ball, Walk
 
 END, UNMASK = "end", "unmask"
+SHOW, ANNOUNCE = "show", "announce"  # the last press of an answer, and of an unmasking
 
 
 @cache
@@ -216,6 +218,12 @@ class Carnival(Narrated):
             return replace(over, ending="limit")
         return self.verdict
 
+    def reckoning(self) -> Reckoning:
+        envelopes = (self.envelopes[seat] for seat in self.table.agents)
+        return Reckoning(
+            secrets=[telling.unmasked(seat, cards) for seat, cards in enumerate(envelopes) if cards]
+        )
+
     def view(self, seat: Seat | None) -> Sight:
         table = self.table
         if result := self.result():
@@ -232,7 +240,9 @@ class Carnival(Narrated):
         table, walk = self.table, self.table.walk
         verb, *rest = move.split("-")
         if table.unmasking:
-            return tuple(f"{COLOURS[n // 2]}-{card}" for n, card in enumerate(move.split("+")))
+            return (*(f"{COLOURS[n // 2]}-{card}" for n, card in enumerate(move.split("+"))), ANNOUNCE)
+        if table.stage == ANSWERING and self.picked and in_order((*self.picked, move)) in self.hands():
+            return (move, SHOW)
         if verb == "claim":
             return ("escape" if rest == [ALONE] else verb, move)
         if table.stage == ASKING and rest:

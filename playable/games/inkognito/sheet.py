@@ -20,7 +20,7 @@ from playable.games.inkognito.cards import (
 from playable.games.inkognito.missions import ESCAPES, MISSIONS, mission_text
 from playable.games.inkognito.table import Sight
 from playable.games.inkognito.telling import clue
-from playable.scene import Art, Item, Items, Label, circle, group, lettering, rect, shape, stroke
+from playable.scene import Art, Item, Items, Label, box, circle, group, lettering, rect, shape, stroke
 
 COLUMNS = IDENTITIES + BUILDS
 LEFT, STEP = 66, 35  # the first column of the brief sheet, and its spacing
@@ -29,6 +29,8 @@ RULED = "#cdbf9f"
 CROSS = stroke("M-4-4l8 8M4-4l-8 8", "#7d705a", 1.6)
 TICK = circle(8, "#1d6a3a") + stroke("M-4 0l3 3 5-6", "#fff", 2.2)
 QUERY = lettering("?", 15, NIGHT)
+
+LEGEND = _("A cross is ruled out, and a tick is certain.")
 
 Page = tuple[Items, float]  # what is on it, and its height
 
@@ -72,7 +74,8 @@ def brief(view: Sight, top: float, deducing: bool) -> Items:
         if seat in messages:
             art += lettering(messages[seat][0].upper(), 16, WAX, 317)
             name = _("{line} Message: {message}.", line=name, message=NAMES[messages[seat]])
-        items.append(Item(f"line{seat}", (26, top + HEAD + (line + 0.5) * height), art, name))
+        at = (180, top + HEAD + (line + 0.5) * height)
+        items.append(Item(f"line{seat}", at, group(art, -154), name, box(350, height), tip=LEGEND))
     return items
 
 

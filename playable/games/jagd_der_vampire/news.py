@@ -24,11 +24,11 @@ def shuffled() -> Event:
 
 def draws(seat: Seat, card: Card, first_deal: bool) -> Event:
     told = _("{who} draws {card}.", who=Who(seat), card=words.CARDS[card])
-    return Event(told, pause=STEP // 2 if first_deal else GLANCE)
+    return Event(told, pause=STEP // 2 if first_deal else GLANCE, fleeting=first_deal)
 
 
 def turned_up(card: Card) -> Event:
-    return Event(_("Turned face up: {card}.", card=words.CARDS[card]), pause=STEP)
+    return Event(_("Turned face up: {card}.", card=words.CARDS[card]), pause=STEP, fleeting=True)
 
 
 def gives_back(seat: Seat, card: Card) -> Event:
@@ -39,7 +39,7 @@ def gives_back(seat: Seat, card: Card) -> Event:
 
 
 def restocks(seat: Seat) -> Event:
-    return Event(_("{who} stays put to restock.", who=Who(seat)), pause=STEP)
+    return Event(_("{who} stays put to restock.", who=Who(seat)), pause=STEP, fleeting=True)
 
 
 def thrown(red: int, black: int) -> Event:
@@ -118,7 +118,7 @@ def challenges(seat: Seat, rival: Seat) -> Event:
 
 
 def unarmed(seat: Seat) -> Event:
-    return Event(_("{who} plays no duel card.", who=Who(seat)), pause=STEP)
+    return Event(_("{who} plays no duel card.", who=Who(seat)), pause=STEP, fleeting=True)
 
 
 def brandishes(seat: Seat, card: Card) -> Event:

@@ -1,11 +1,12 @@
 """The whole realm at a glance; below it the decks, one's own hand, and the rivals' open hands."""
 
-from functools import cache
+from functools import cache, partial
 
 from playable.core import CHANCE, Pick, Seat, Text, Who, _, ngettext, whom
 from playable.games.jagd_der_vampire import art, box, words
 from playable.games.jagd_der_vampire.art import BONE, KETCHUP, SOOT
 from playable.games.jagd_der_vampire.realm import AT, GAP_AT, REALM, TOWER_AT
+from playable.games.jagd_der_vampire.refusals import refusal
 from playable.games.jagd_der_vampire.roads import exits
 from playable.games.jagd_der_vampire.rules import Sight
 from playable.games.jagd_der_vampire.strategy import affordable
@@ -70,6 +71,8 @@ def picture(view: Sight, look: Look) -> Scene:
         scores=[words.bottles(vampire.bottles) for vampire in table.vampires],
         buttons=words.buttons(table),
         switches={ODDS: _("Odds of the toll"), COUNT: _("Count the fate cards for me")},
+        band=(0, 360),
+        refusal=partial(refusal, table, look.chosen),
     )
 
 
@@ -199,7 +202,9 @@ def _decks(table: Table, counting: bool) -> list[Item]:
         items.append(Item(f"fate-{colour}", (25 + 41 * colour, DECKS), face, name, (38, 46, 5), tip=tip))
     left = sum(table.deck().values())
     back = art.MAGIC_BACK + lettering(left, 13, BONE, y=12)
-    items.append(Item("deck", (198, DECKS), back, _("Magic deck: {cards}", cards=words.cards(left))))
+    items.append(
+        Item("deck", (198, DECKS), back, _("Magic deck: {cards}", cards=words.cards(left)), (38, 46, 5))
+    )
     return items + _cards(tuple(sorted(table.shown)), "take-", None, (246, DECKS), 44, 1)
 
 
@@ -245,7 +250,7 @@ def _own(table: Table, seat: Seat) -> list[Item]:
         tray += group(art.BOTTLE, x, y) if n < me.bottles else circle(1.5, art.STONE, x, y)
     tray += _onions(me.onions, -167, 16, 0.6)
     hand = _cards(me.cards, "", seat, (116, HAND), 43.5, 1)
-    return [Item(f"seat-{seat}", (180, HAND), tray, _holdings(table, seat)), *hand]
+    return [Item(f"seat-{seat}", (50, HAND), group(tray, 130), _holdings(table, seat), (88, 50, 8)), *hand]
 
 
 def _rival(table: Table, seat: Seat, corner: Point) -> list[Item]:

@@ -8,6 +8,7 @@ from playable.core import (
     Move,
     Narrated,
     Pick,
+    Reckoning,
     Result,
     Seat,
     Setup,
@@ -77,6 +78,10 @@ class Hunt(Narrated):
             return won_by(table.winner, found, len(table.vampires))
         dawn = _("Dawn breaks after {n} rounds: the most onions win.", n=box.LAST_ROUND)
         return replace(most_points([vampire.onions for vampire in table.vampires], dawn), ending="limit")
+
+    def reckoning(self) -> Reckoning:
+        hidden = _("The Great Tomato was in tower {n}.", n=self.tomato)
+        return Reckoning(secrets=[hidden] if self.tomato else [])
 
     def view(self, seat: Seat | None) -> Sight:
         table = self.table

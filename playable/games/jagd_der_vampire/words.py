@@ -64,7 +64,10 @@ def advice(table: Table, chosen: tuple[Pick, ...]) -> tuple[Text | None, Text | 
 
 
 STEPS = {
-    "place": (_("Choose a red starting space."), _("The Great Tomato is in one of the five towers.")),
+    "place": (
+        _("Choose a red starting space."),
+        _("Be first to find the Great Tomato. It is in one of the castle’s five towers."),
+    ),
     "trim": (_("Choose a card to give back."), _("Nobody may hold more than five magic cards.")),
     "forfeit": (_("Choose a card to give back."), _("Fate takes a card, but you choose which.")),
     "arm": (_("A duel! Play a duel card, or none."), _("The higher total wins. The red die is the better.")),
@@ -92,15 +95,22 @@ def _turn_advice(table: Table, chosen: tuple[Pick, ...]) -> tuple[Text, Text]:
         return _("Choose where to walk."), _("A tag shows how many bottles the walk costs.")
     guidance = _("One step is free; two more cost a bottle each. You will need a bridge for the moat.")
     if set(table.moves()) <= {*table.fares(), RESTOCK}:
-        return _("Walk, or restock."), guidance
-    return _("Play a card, walk, or restock."), guidance
+        return _("Press a marked space to walk, or restock."), guidance
+    return _("Press a marked space to walk, play a card, or restock."), guidance
+
+
+def _share(magic: int, ketchup: int) -> Text:
+    drawn = ngettext("{n} card", "{n} cards", magic)
+    if magic and ketchup:
+        return _("{cards} + {bottles}", cards=drawn, bottles=bottles(ketchup))
+    return drawn if magic else bottles(ketchup)
 
 
 def buttons(table: Table) -> dict[Pick, Text]:
     kind, _seat, points = table.task
     if kind == "split":
         return {
-            f"cards-{n}": _("{cards} + {bottles}", cards=cards(n), bottles=bottles(points - spent))
+            f"cards-{n}": _share(n, points - spent)
             for n, spent in enumerate(range(0, points + 1, box.POINTS_A_CARD))
         }
     return {

@@ -1,9 +1,12 @@
 """The boxed island: round tiles in hollows, and chests."""
 
+from functools import partial
+
 from playable.core import Side, Text, _
 from playable.families.island import art
 from playable.families.island.forest import NAMES
-from playable.families.island.picture import PALETTE, SIZE, Box, Chart, buttons
+from playable.families.island.picture import BAND, PALETTE, SIZE, Box, Chart, buttons
+from playable.families.island.refusals import refusal
 from playable.families.island.rules import Phase
 from playable.families.island.speech import guidance
 from playable.games.schatzinsel.rules import CONTEST, YIELD, Race
@@ -16,12 +19,13 @@ SIDES = [Side(name, group(man, y=-2, scale=1.5)) for name, man in zip((RED, BLAC
 
 def picture(view: Race, look: Look) -> Scene:
     items = [*Chart(view, look, EDITION).items(), shape("compass", art.COMPASS, (180, 398))]
-    scores = [
-        _("English: {n} of {goal} chests", n=view.cargo[0], goal=view.goal),
-        _("Pirates: {n} of {goal} chests", n=view.cargo[1], goal=view.goal),
-    ]
+    scores = [_("{n} of {goal} chests", n=chests, goal=view.goal) for chests in view.cargo]
     answers = {YIELD: _("Give way"), CONTEST: _("Contest it with the dice")}
-    return Scene(SIZE, PALETTE, items, *_guidance(view, look), scores, buttons(view) | answers)
+    prompt, tip = _guidance(view, look)
+    refused = partial(refusal, view, look, prompt)
+    return Scene(
+        SIZE, PALETTE, items, prompt, tip, scores, buttons(view) | answers, band=BAND, refusal=refused
+    )
 
 
 def _guidance(view: Race, look: Look) -> tuple[Text, Text | None]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from playable.core import Seat, Side, Text, Who, _, ngettext, put
@@ -25,6 +26,7 @@ from playable.games.spion_und_spion.components import (
     spies_of,
     team,
 )
+from playable.games.spion_und_spion.refusals import refusal
 from playable.games.spion_und_spion.rules import DIE, ENVELOPE, Intrigue
 from playable.games.spion_und_spion.town import DESK, WIDTH, Map, map_for
 from playable.scene import (
@@ -84,7 +86,17 @@ def picture(view: Intrigue, look: Look) -> Scene:
     ]
     prompt, guidance = words.instructions(view, look.chosen)
     scores = [words.holding(view, seat) for seat in range(view.players)]
-    return Scene((WIDTH, GOAL + 21), PALETTE, items, prompt, guidance, scores, words.BUTTONS)
+    return Scene(
+        (WIDTH, GOAL + 21),
+        PALETTE,
+        items,
+        prompt,
+        guidance,
+        scores,
+        words.BUTTONS,
+        band=(0, WIDTH),
+        refusal=partial(refusal, view, look.chosen),
+    )
 
 
 def _ahead_of_turn(view: Intrigue, look: Look) -> Intrigue:
@@ -200,7 +212,8 @@ def _square(view: Intrigue) -> Iterator[Item | Label]:
         )
         caption = _("Card {n} of {total}", n=view.drawn, total=DRAWS) if live else _("Last card")
         yield Label((180, 238), caption, 11, PAPER)
-    yield Label((254 if team(view.turn) else 106, 238), _("Draw here"), 11, GOLD)
+    if view.step == "turn" or (view.step == "card" and view.drawn < DRAWS):
+        yield Label((254 if team(view.turn) else 106, 238), _("Draw here"), 11, GOLD)
     yield from (Label((x, 160), caption, 11, PAPER) for x, caption in CAPTIONS.items())
 
 
@@ -220,7 +233,7 @@ def _signs(view: Intrigue, town: Map) -> Iterator[Item | Label]:
 def _goal(view: Intrigue, look: Look) -> Iterator[Item | Label]:
     prize = circle(17, PAPER) + group(art.bazong(1 - team(look.seat or 0)), y=2, scale=1.05)
     aim = _("To win, carry the other side’s Bazong home, or collect {n} Zillions.", n=view.town.fortune)
-    yield Item("prize", (24, GOAL), prize, aim)
+    yield Item("prize", (180, GOAL), group(prize, -156), aim, box(350, 36))
     yield Label((48, GOAL - 9), _("Steal this Bazong and carry it home,"), 14, GOLD, "start")
     yield Label((48, GOAL + 8), _("or collect {n} Zillions.", n=view.town.fortune), 14, PAPER, "start")
 
@@ -306,7 +319,7 @@ def _money(view: Intrigue) -> Iterator[Item | Label]:
         tray = group(art.agent(side), -16, 1, scale=0.72) + rect(150, 22, "#3c2519", 73, rx=11) + coins
         tray = circle(16, STREET, -16) + tray + lettering(f"{wealth}/{fortune}", 12, PAPER, 171)
         name = _("{who}’s side has {n} of {goal} Zillions", who=Who(side), n=wealth, goal=fortune)
-        yield Item(f"money-{side}", (116, DESK - 18 + 37 * side), tray, name)
+        yield Item(f"money-{side}", (194, DESK - 18 + 37 * side), group(tray, -78), name, box(220, 34))
     chest = "".join(group(art.COIN, x, y) for x, y in ((-8, -10), (8, -10), (0, -14))[: view.box])
     chest += rect(36, 26, "#a8703a", 0, 5, rx=3, stroke=INK, stroke_width=1) + lettering(
         view.box, 14, PAPER, 0, 5

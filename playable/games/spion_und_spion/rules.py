@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import permutations
 
-from playable.core import Event, Move, Pick, Position, Seat, Setup, Tell, Text, _
+from playable.core import Event, Move, Pick, Position, Reckoning, Seat, Setup, Tell, Text, Who, _
 from playable.games.spion_und_spion.components import (
     AWAY,
     BAIL,
@@ -22,6 +22,7 @@ from playable.games.spion_und_spion.components import (
     UNSEEN,
     WEAPONS,
     Spy,
+    named,
     owner,
     rival,
     spies_of,
@@ -127,6 +128,16 @@ class Intrigue(Table):
         """The last needs no moment: the position itself shows how it all ended."""
         events = Table.events(self, move)
         return events[:-1] + [replace(last, moment=None) for last in events[-1:]]
+
+    def reckoning(self) -> Reckoning:
+        return Reckoning(
+            secrets=[
+                _("{who}’s traitor was {spy}, number {n}.", who=Who(seat), spy=named(spy), n=number)
+                for seat, number in enumerate(self.traitors)
+                for spy in spies_of(rival(seat))
+                if number and self.numbers[spy] == number
+            ]
+        )
 
     def objection(self, move: Move) -> Text | None:
         verb, _dash, what = move.partition("-")

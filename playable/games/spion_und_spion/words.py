@@ -49,15 +49,15 @@ def instructions(view: Intrigue, chosen: tuple[Pick, ...]) -> tuple[Text | None,
     """The prompt, and the guidance that goes with it."""
     match view.step:
         case "traitor":
-            return _("Choose the number of your traitor among {who}’s spies.", who=Who(rival(view.turn))), _(
-                "You do not know yet which spy wears it. Fights, Alfred spaces and a card will show you."
-            )
+            return _(
+                "One of {who}’s spies is your traitor: choose his number.", who=Who(rival(view.turn))
+            ), _("You do not know yet which spy wears it. Fights, Alfred spaces and a card will show you.")
         case "turn":
             return _errand(view, chosen) if chosen else _turn(view)
         case "card":
             prompt = _use(view)
             if view.drawn < DRAWS:
-                prompt = _("{use} Or press the deck for another card.", use=prompt)
+                prompt = _("{use} Or draw again.", use=prompt)
             return prompt, TIPS[view.card]
         case "grey":
             return _("Choose a space for the grey spy to attack."), None
@@ -80,7 +80,7 @@ def _turn(view: Intrigue) -> tuple[Text, Text]:
         )
     way = _("Your spies go anticlockwise.") if team(view.turn) else _("Your spies go clockwise.")
     return prompt, _(
-        "{way} First you may free a prisoner (1 Zillion), lay a trap (2), throw the die or accuse a spy.",
+        "{way} First you may pay to free a prisoner, lay a trap or throw the die.",
         way=way,
     )
 
@@ -106,7 +106,7 @@ def _use(view: Intrigue) -> Text:
         return _("Press a spy to move him {n} spaces.", n=STRIDES[view.card])
     if view.card == "ansichts":
         return _("Press an enemy spy to see his number.")
-    return _("Press a trap to remove, or a space for the grey spy to attack.")
+    return _("Grey spy: press a trap to remove, or a space to attack.")
 
 
 def holding(view: Intrigue, seat: Seat) -> Text:

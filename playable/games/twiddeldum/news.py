@@ -18,7 +18,9 @@ def draw(table: Table, card: Card) -> Event:
 def worth(table: Table, value: int) -> Event:
     """Of the photo that the actor has just come by."""
     moment = replace(table, glimpse=(SNAP,))
-    return Event(_("It is worth {n}.", n=value), audience=(table.turn.actor,), moment=moment, pause=1200)
+    return Event(
+        _("Your new photo is worth {n}.", n=value), audience=(table.turn.actor,), moment=moment, pause=1200
+    )
 
 
 def peek(table: Table, cards: tuple[Card, ...]) -> list[Event]:

@@ -1,6 +1,6 @@
 """The garden, with the cards of the moment in the middle, and everyone's album below."""
 
-from functools import cache
+from functools import cache, partial
 
 from playable.core import Move, Seat, Text, Who, _, ngettext
 from playable.games.twiddeldum import album, art
@@ -18,7 +18,7 @@ from playable.games.twiddeldum.box import (
     twiddel_name,
 )
 from playable.games.twiddeldum.garden import AT, CENTRE, GATE_OF, SCENE, STANDS, STONE, X, Y, beside, lawn
-from playable.games.twiddeldum.prompts import BUTTONS, TIPS, advice
+from playable.games.twiddeldum.prompts import BUTTONS, TIPS, advice, refusal
 from playable.games.twiddeldum.rules import ROUNDS, Wonderland
 from playable.games.twiddeldum.turn import DRAW, SNAP, THEIRS
 from playable.scene import (
@@ -89,7 +89,16 @@ def picture(view: Wonderland, look: Look) -> Scene:
         buttons[THEIRS] = _("{who} turns it", who=Who(view.battle.defender))
     scores = [_score(view, seat) for seat in range(players)]
     size = (360, ALBUM_TOP + players * ROW_HEIGHTS[players] + LEGEND + 2)
-    return Scene(size, PALETTE, items, *advice(view, look), scores, buttons)
+    return Scene(
+        size,
+        PALETTE,
+        items,
+        *advice(view, look),
+        scores,
+        buttons,
+        band=(0, 360),
+        refusal=partial(refusal, view, look),
+    )
 
 
 def _score(view: Wonderland, seat: Seat) -> Text:
@@ -176,9 +185,9 @@ def _shelf(view: Wonderland) -> Items:
     """The round, and the bottle and die once somebody has called a colour."""
     now = _("Round {n} of {total}", n=min(view.turn.number // len(view.spaces) + 1, ROUNDS), total=ROUNDS)
     items: Items = [
-        Label((8, SHELF), _("Photo albums"), 15, CREAM, "start"),
-        Label((205, SHELF), now, 12, CREAM),
-        Item("round", (205, SHELF), name=now),
+        Label((8, SHELF), _("Highest total wins"), 14, CREAM, "start"),
+        Label((228, SHELF), now, 12, CREAM),
+        Item("round", (228, SHELF), name=now),
     ]
     if view.bottle:
         name = _("the bottle, on {colour}", colour=COLOURS[view.bottle])

@@ -1,10 +1,10 @@
 """What the mover should do now, and a line that teaches why."""
 
 from playable.core import Text, Who, _, ngettext
-from playable.games.twiddeldum.box import BLANK, PIGLET
+from playable.games.twiddeldum.box import BLANK, PIGLET, SCENES, SPACES
 from playable.games.twiddeldum.rules import Wonderland
-from playable.games.twiddeldum.turn import DONE, END, MINE, SHUFFLE, STAY, Step
-from playable.scene import Look
+from playable.games.twiddeldum.turn import DONE, DRAW, END, MINE, SHUFFLE, STAY, Step
+from playable.scene import Item, Look
 
 TIPS = {
     BLANK: _("Stay where you are. Take a photo there, or protect one."),
@@ -28,16 +28,18 @@ def advice(view: Wonderland, look: Look) -> tuple[Text | None, Text | None]:
         return _("Which photo?"), None
     match view.turn.step:
         case Step.PLACE:
-            guidance = _("Each scene has photos worth 5, 3, 1, 1, 0, 0 and 0. Only your best of each counts.")
-            return _("Put your camera on a scene."), guidance
+            guidance = _(
+                "Photos are worth 0 to 5. Your best one of each scene counts, and the highest total wins."
+            )
+            return _("Press one of the seven scenes to photograph it."), guidance
         case Step.BEGIN if view.deeds():
             guidance = _(
                 "A dark photo is face down, and can be stolen. Once a turn, press one to turn it face up."
             )
-            return _("Protect a dark photo in your album, then draw an Alice card."), guidance
+            return _("Press the deck to draw. First you may protect a dark photo of yours."), guidance
         case Step.BEGIN:
-            guidance = _("The deck is in the middle. It is not shuffled when it runs out.")
-            return _("Draw an Alice card."), guidance
+            guidance = _("The card says how far you move. The deck is not shuffled when it runs out.")
+            return _("Press the deck in the middle to draw."), guidance
         case Step.USE:
             return _use(view)
         case Step.ROAM:
@@ -78,3 +80,26 @@ def _blank(view: Wonderland) -> Text:
     if view.may_snap:
         return _("Blank: press your scene for a photo")
     return _("Blank: protect a photo") if view.deeds() else _("Blank: stay put")
+
+
+def refusal(view: Wonderland, look: Look, item: Item) -> Text | None:
+    pick, step = item.pick, view.turn.step
+    if pick is None or look.chosen:
+        return None
+    if step == Step.PLACE and pick in SCENES:
+        return _("That scene is taken.")
+    if step not in (Step.BEGIN, Step.USE):
+        return advice(view, look)[0]
+    if pick.startswith("album"):
+        return _no_deed(view, pick)
+    if pick in SPACES and step == Step.USE and view.card not in (BLANK, PIGLET):
+        return _("You must go the card’s full number of steps: press a lit place.")
+    return view.objection(pick) if pick == DRAW or step == Step.BEGIN else advice(view, look)[0]
+
+
+def _no_deed(view: Wonderland, page: str) -> Text:
+    if not page.startswith(f"album{view.turn.actor}-"):
+        return _("To touch a rival’s photos, win a battle.")
+    if view.deeds():
+        return _("Those photos are safe already.")
+    return _("You may protect one dark photo a turn, before you draw.")

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from playable.core import CHANCE, Move, Pick, Result, Seat, Setup, Tell, Text, _, won_by_all
+from playable.core import CHANCE, Move, Pick, Reckoning, Result, Seat, Setup, Tell, Text, _, won_by_all
 from playable.games.twiddeldum import album
 from playable.games.twiddeldum.album import DEEDS, PROTECT
 from playable.games.twiddeldum.box import (
@@ -124,6 +124,13 @@ class Wonderland(Table):
 
     def apply(self, move: Move, tell: Tell) -> "Wonderland":
         return carry_out(self, move, tell)
+
+    def reckoning(self) -> Reckoning:
+        sums = []
+        for seat in range(len(self.spaces)):
+            best = [album.best(self.photos, seat, scene) for scene in SCENES]
+            sums.append(_("has {n}: {photos}.", n=sum(best), photos=" + ".join(map(str, best))))
+        return Reckoning(sums)
 
     def result(self) -> Result | None:
         ended, seats = self.turn.step == Step.OVER, range(len(self.spaces))

@@ -40,12 +40,14 @@ def passes(seat: Seat) -> Event:
 
 
 def stops(seat: Seat) -> Event:
-    return Event(_("{who} ends the turn.", who=Who(seat)), pause=GLANCE)
+    return Event(_("{who} ends the turn.", who=Who(seat)), pause=GLANCE, fleeting=True)
 
 
 def slides(seat: Seat, walker: Official, start: Square, walk: Walk) -> Event:
     who, name, end = Who(seat), words.official(walker), walk.at
     told = _("{who} moves {official} from {start} to {end}.", who=who, official=name, start=start, end=end)
+    if walk.slides > 1:
+        told = _("{who} moves him on to {end}.", who=who, end=end)
     return Event(told, (start, end), fact=("slide", seat, walker, walk.slides))
 
 
@@ -55,7 +57,7 @@ def dead_end() -> Event:
 
 def fate(die: int, face: Move) -> Event:
     told = _("The {size} die of fate: {face}.", size=words.SIZES[die], face=words.FACES[face])
-    return Event(told, pause=GLANCE if face == city.RED else NOTICE)
+    return Event(told, pause=GLANCE, fleeting=True) if face == city.RED else Event(told, pause=NOTICE)
 
 
 def finds_nothing(seat: Seat) -> Event:

@@ -1,6 +1,6 @@
-"""The city, whole or close up; below it the Terrace, the bribery board, the dice and the wardrobes."""
+"""The city; below it the Terrace, the bribery board, the dice and the wardrobes."""
 
-from typing import NamedTuple
+from functools import partial
 
 from playable.core import Seat, Side, Who, _, ngettext, put
 from playable.games.verbotene_stadt import art, city, words
@@ -13,7 +13,6 @@ from playable.scene import (
     Item,
     Look,
     Palette,
-    Point,
     Scene,
     box,
     circle,
@@ -32,22 +31,8 @@ PALACE = Palette(table="#40201a", ink=INK, halo=PAPER)
 SIDES = [
     Side(name, art.seal(seat)) for seat, name in enumerate((_("Fan"), _("Lantern"), _("Lotus"), _("Bamboo")))
 ]
-ZOOM, CLOSE_UP = "zoom", 1.7
 PANEL, LIT = "#5a2e24", "#8a4a30"
-CARDS_A_ROW, WAITING_A_ROW = 10, 10
-
-
-class Lens(NamedTuple):
-    """The part of the city that fills the top of the picture."""
-
-    scale: float = 1
-    corner: Point = (0, 0)
-
-    def __call__(self, point: Point) -> Point:
-        return (point[0] - self.corner[0]) * self.scale, (point[1] - self.corner[1]) * self.scale
-
-    def shows(self, square: Square) -> bool:
-        return all(6 < along < 354 for along in self(art.centre(square)))
+CITY, CARDS_A_ROW, ROW = 360, 12, 33
 
 
 def picture(view: View, look: Look) -> Scene:
@@ -56,18 +41,18 @@ def picture(view: View, look: Look) -> Scene:
     court = view.court
     mine = NOBODY if look.seat is None else view.bribes[look.seat]
     walk = court.walk or (Walk(look.chosen[0], look.chosen[0]) if look.chosen else None)
-    lens = _lens(court, walk, mine) if ZOOM in look.switches else Lens()
-    items = [*_city(court, lens), *_trails(court, walk, mine, look, lens)]
-    arrows = _arrows(court, walk, mine, look, lens)
-    officials, top = _officials(court, mine, lens)
-    # The counter hides whatever a close-up pushes below the city.
-    items += [shape("counter", rect(360, 400, PALACE.table), (180, 560)), *officials, *arrows]
-    items += [*_terrace(court, top + 15), *_instruments(court, mine, top + 54)]
-    top += 80
+    items = [*_city(court), *_trails(court, walk, mine, look), *_officials(court, mine)]
+    items += [
+        *_arrows(court, walk, mine, look),
+        *_terrace(court, CITY + 15),
+        *_instruments(court, mine, CITY + 53),
+    ]
+    top = CITY + 77
     for seat, hand in enumerate(court.hands):
-        height = 37 * max(1, -(-len(hand) // CARDS_A_ROW))
+        # Two players share all the cards between them, so each has a second row from the start.
+        height = ROW * max(1 + (len(court.hands) == 2), -(-len(hand) // CARDS_A_ROW))
         items += _wardrobe(view, seat, top, height)
-        top += height + 2
+        top += height + 1
     return Scene(
         (360, top + 1),
         PALACE,
@@ -75,29 +60,20 @@ def picture(view: View, look: Look) -> Scene:
         *words.advice(court, mine, look.chosen),
         scores=[say_points(score(hand)) for hand in court.hands],
         buttons=words.BUTTONS,
-        switches={ZOOM: _("Zoom in, and follow the action")},
+        band=(0, CITY),
+        refusal=partial(words.refusal, court, mine),
     )
 
 
-def _lens(court: Court, walk: Walk | None, mine: city.Official) -> Lens:
-    """On the official who is moving, or else on one's own."""
-    own = (square for square, official in court.standing if official == mine)
-    x, y = art.centre(walk.at if walk else next(own, "h8"))
-    span = 360 / CLOSE_UP
-    left, top = (min(max(0, along - span / 2), 360 - span) for along in (x, y))
-    return Lens(CLOSE_UP, (left, top))
-
-
-def _city(court: Court, lens: Lens) -> list[Item]:
-    scale, corner = lens.scale, lens((0, 0))
+def _city(court: Court) -> list[Item]:
     plan = _(
         "The city runs from a1 to o15. Yellow squares: f6 to j10, {paving}. Walls stand between {walls}.",
         paving=city.PAVING,
         walls=tuple("/".join(wall) for wall in city.WALLS),
     )
-    items = [shape("ground", group(art.ground(), scale=scale), corner), Item("plan", (180, 180), name=plan)]
+    items = [shape("ground", art.ground()), Item("plan", (180, 180), name=plan)]
     for n, (porch, *inside) in enumerate(city.PLANS):
-        cards, at = len(court.stock(n)), lens(art.middle(tuple(inside)))
+        cards, at = len(court.stock(n)), art.middle(tuple(inside))
         name = ngettext(
             "Pavilion {number}, {n} card, entered from {porch} to {door}",
             "Pavilion {number}, {n} cards, entered from {porch} to {door}",
@@ -106,13 +82,12 @@ def _city(court: Court, lens: Lens) -> list[Item]:
             porch=porch,
             door=inside[0],
         )
-        drawn = group(art.pavilion(n, cards, n == court.active), scale=scale)
-        items.append(Item(f"pavilion-{n}", at, drawn, name, box(45 * scale)))
-    items.append(shape("enclosures", group(art.enclosures(), scale=scale), corner))
+        drawn = art.pavilion(n, cards, n == court.active)
+        items.append(Item(f"pavilion-{n}", at, drawn, name, box(45)))
+    items.append(shape("enclosures", art.enclosures()))
     if court.active is not None:
         x, y = art.middle(city.PLANS[court.active][1:])
-        drawn, name = art.blue_die(court.active), _("Pavilion {n} is open.", n=court.active + 1)
-        items.append(Item("blue", lens((x, y - 9)), group(drawn, scale=scale), name, kind="piece"))
+        items.append(Item("blue", (x, y - 9), art.blue_die(court.active), kind="piece"))
     return items
 
 
@@ -121,11 +96,11 @@ def _stops(court: Court, walk: Walk | None, mine: city.Official, look: Look) -> 
     return court.stops(walk, mine) if walk and court.step is Step.MOVE and look.seat == court.turn else {}
 
 
-def _trails(court: Court, walk: Walk | None, mine: city.Official, look: Look, lens: Lens) -> list[Item]:
+def _trails(court: Court, walk: Walk | None, mine: city.Official, look: Look) -> list[Item]:
     if not walk:
         return []
-    here = lens(art.centre(walk.at))
-    lanes = "".join(through((here, lens(art.centre(stop)))) for stop in _stops(court, walk, mine, look))
+    here = art.centre(walk.at)
+    lanes = "".join(through((here, art.centre(stop))) for stop in _stops(court, walk, mine, look))
     drawn = stroke(lanes, art.COBALT, 2.5, stroke_dasharray="1 5") if lanes else ""
     items = [shape("trails", drawn)]
     if walk.slides:
@@ -133,39 +108,33 @@ def _trails(court: Court, walk: Walk | None, mine: city.Official, look: Look, le
             stroke("M-5-5L5 5M5-5L-5 5", art.LACQUER, 2.2),
             _("He set out from {at}.", at=walk.origin),
         )
-        items.append(Item("origin", lens(art.centre(walk.origin)), group(cross, scale=lens.scale), name))
+        items.append(Item("origin", art.centre(walk.origin), cross, name))
     return items
 
 
-def _arrows(court: Court, walk: Walk | None, mine: city.Official, look: Look, lens: Lens) -> list[Item]:
-    """One that a close-up would leave out waits at its edge."""
+def _arrows(court: Court, walk: Walk | None, mine: city.Official, look: Look) -> list[Item]:
     items = []
     for stop, heading in _stops(court, walk, mine, look).items():
-        x, y = (min(max(14, along), 346) for along in lens(art.centre(stop)))
         name = _("{heading} to {stop}", heading=words.HEADINGS[heading], stop=stop)
         if stop in DOORS:
             name = _("{heading} into pavilion {n}", heading=words.HEADINGS[heading], n=DOORS[stop] + 1)
-        drawn = group(art.arrow(heading), scale=min(lens.scale, 1.3))
-        items.append(Item(f"arrow-{stop}", (x, y), drawn, name, disc(13.5 * min(lens.scale, 1.4)), stop))
+        items.append(Item(f"arrow-{stop}", art.centre(stop), art.arrow(heading), name, disc(13.5), stop))
     return items
 
 
-def _officials(court: Court, mine: city.Official, lens: Lens) -> tuple[list[Item], float]:
-    """And where they end. Those outside a close-up wait in rows under it, with their squares."""
-    items, waiting = [], 0
+def _officials(court: Court, mine: city.Official) -> list[Item]:
+    items = []
     for square, official in sorted(court.standing, key=lambda entry: entry[1] == mine):
-        at, scale = lens(art.centre(square)), lens.scale
-        name = _("{at}: {official}", at=square, official=words.official(official))
-        under = art.HALO if official == mine else ""
+        name, drawn = (
+            _("{at}: {official}", at=square, official=words.official(official)),
+            art.official(official),
+        )
         if official == mine:
-            name = _("{official}, whom you have bribed", official=name)
-        if not lens.shows(square):
-            line, place = divmod(waiting, WAITING_A_ROW)
-            at, scale, waiting = (20 + 35.5 * place, 377 + 40 * line), 1.1, waiting + 1
-            under = rect(30, 35, art.STONE, y=4, rx=4) + under + lettering(square, 9, INK, y=16.5)
-        drawn = group(under + art.official(official), scale=scale)
-        items.append(Item(f"official-{official}", at, drawn, name, box(CELL * scale), square, "piece"))
-    return items, 360 + 40 * -(-waiting // WAITING_A_ROW)
+            name, drawn = _("{official}, whom you have bribed", official=name), art.HALO + drawn
+        items.append(
+            Item(f"official-{official}", art.centre(square), drawn, name, box(CELL), square, "piece")
+        )
+    return items
 
 
 def _terrace(court: Court, y: float) -> list[Item]:
@@ -187,34 +156,40 @@ def _instruments(court: Court, mine: city.Official, y: float) -> list[Item]:
     name = _("Your bribery board: {official}", official=words.official(mine)) if mine else None
     items = [Item("board", (60, y), art.bribery_board(mine), name, box(112, 44), kind="card", face=mine)]
     if court.active is not None:
-        items.append(shape("open", group(art.blue_die(court.active), scale=1.3), (150, y)))
+        drawn, name = (
+            group(art.blue_die(court.active), scale=1.3),
+            _("Pavilion {n} is open.", n=court.active + 1),
+        )
+        items.append(Item("open", (150, y), drawn, name, box(36), kind="die", face=str(court.active)))
     for size, x in enumerate((230, 274, 324)):
         face = court.fate[1] if court.fate and court.fate[0] == size else None
         name = _("The {size} die of fate", size=words.SIZES[size])
         if face:
             name = _("The {size} die of fate: {face}.", size=words.SIZES[size], face=words.FACES[face])
         drawn, tip = art.fate_die(size, face), words.FATE_TIPS[size]
-        items.append(Item(f"fate-{size}-{bool(face)}", (x, y), drawn, name, box(38), kind="die", tip=tip))
+        items.append(
+            Item(f"fate-{size}-{bool(face)}", (x, y), drawn, name, box(38), kind="die", face=face, tip=tip)
+        )
     return items
 
 
 def _wardrobe(view: View, seat: Seat, top: float, height: float) -> list[Item]:
-    court, hand, y = view.court, view.court.hands[seat], top + 18.5
-    tray = rect(354, height, LIT if seat == court.turn else PANEL, 158, height / 2 - 18.5, rx=6)
-    tray += group(art.seal(seat), -2, scale=0.8) + lettering(score(hand), 16, PAPER, 25)
+    court, hand, y = view.court, view.court.hands[seat], top + ROW / 2
+    tray = rect(356, height, LIT if seat == court.turn else PANEL, 160, (height - ROW) / 2, rx=6)
+    tray += group(art.seal(seat), -1, scale=0.75)
     name = _("Wardrobe of {who}: {points}", who=Who(seat), points=say_points(score(hand)))
-    items = [Item(f"wardrobe-{seat}", (22, y), tray, name, box(36), tip=words.SCORING)]
+    items = [Item(f"wardrobe-{seat}", (20, y), tray, name, box(32), tip=words.SCORING)]
     for n, card in enumerate(hand):
         line, place = divmod(n, CARDS_A_ROW)
         at, name = (
-            (75 + 26.5 * place, y + 37 * line),
+            (50 + 24.2 * place, y + ROW * line),
             _("{card}, held by {who}", card=words.garment(card), who=Who(seat)),
         )
-        items.append(Item(card, at, art.garment(card), name, (26, 34, 4), card, "card"))
+        items.append(Item(card, at, group(art.garment(card), scale=0.94), name, (24, 32, 4), card, "card"))
     bribed = view.bribes[seat]
     drawn = rect(26, 31, art.LACQUER, rx=4, stroke=GOLD) + lettering("?", 16, GOLD)
     name = _("The bribe of {who} is secret.", who=Who(seat))
     if bribed:
         drawn = rect(26, 31, art.SAND, rx=4, stroke=GOLD) + art.official(bribed)
         name = _("{who} has bribed {official}.", who=Who(seat), official=words.official(bribed))
-    return [*items, Item(f"bribe-{seat}", (342, y), drawn, name, kind="card", face=bribed)]
+    return [*items, Item(f"bribe-{seat}", (344, y), drawn, name, box(26, 31), kind="card", face=bribed)]

@@ -8,6 +8,7 @@ from playable.core import (
     Narrated,
     Observation,
     Pick,
+    Reckoning,
     Result,
     Seat,
     Setup,
@@ -21,7 +22,7 @@ from playable.games.verbotene_stadt import city
 from playable.games.verbotene_stadt.city import DOORS, Official, Walk
 from playable.games.verbotene_stadt.court import NOBODY, TAKING, Court, Step
 from playable.games.verbotene_stadt.usher import Usher
-from playable.games.verbotene_stadt.wardrobe import score
+from playable.games.verbotene_stadt.wardrobe import best_split, score
 from playable.games.verbotene_stadt.words import NO_BLUFF
 
 
@@ -75,6 +76,19 @@ class Intrigue(Narrated):
             return most_points(points, _("The Terrace is full. The best wardrobe scores {n}.", n=max(points)))
         reason = _("The gates close after {n} turns: the best wardrobe wins.", n=city.LAST_TURN)
         return replace(most_points(points, reason), ending="limit")
+
+    def reckoning(self) -> Reckoning:
+        return Reckoning(
+            [
+                _(
+                    "has {n}: {colours} by colour, {outfits} in outfits.",
+                    n=colours + outfits,
+                    colours=colours,
+                    outfits=outfits,
+                )
+                for colours, outfits in map(best_split, self.court.hands)
+            ]
+        )
 
     def view(self, seat: Seat | None) -> View:
         seats, shown = range(len(self.bribes)), dict(self.court.shown)

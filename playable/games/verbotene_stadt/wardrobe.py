@@ -19,7 +19,11 @@ def pavilion_of(garment: Garment) -> Pavilion:
 
 @lru_cache(maxsize=4096)
 def score(hand: tuple[Garment, ...]) -> int:
-    """The best split into matching colours and outfits, each card counting once.
+    return sum(best_split(hand))
+
+
+def best_split(hand: tuple[Garment, ...]) -> tuple[int, int]:
+    """The points for matching colours and those for outfits, each card counting once.
 
     So many hats, coats and trousers always make as many outfits of three colours, provided that no
     colour gives more cards than there are outfits (König's theorem on colouring edges).
@@ -35,4 +39,6 @@ def score(hand: tuple[Garment, ...]) -> int:
                 split = hats + h, coats + c, pairs + t, max(most, h + c + t)
                 kept = MATCHING[hat + coat + trousers - h - c - t]
                 splits[split] = max(splits.get(split, 0), points + kept)
-    return max(points + OUTFIT * h for (h, c, t, most), points in splits.items() if h == c == t >= most)
+    return max(
+        ((points, OUTFIT * h) for (h, c, t, most), points in splits.items() if h == c == t >= most), key=sum
+    )

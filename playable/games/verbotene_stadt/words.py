@@ -2,8 +2,9 @@
 
 from playable.core import Pick, Text, Who, _
 from playable.games.verbotene_stadt import city
-from playable.games.verbotene_stadt.court import BELIEVE, DECLINE, DOUBT, KEEP, STOP, Court, Step
+from playable.games.verbotene_stadt.court import BELIEVE, DECLINE, DOUBT, KEEP, STOP, TAKING, Court, Step
 from playable.games.verbotene_stadt.wardrobe import KINDS, Garment
+from playable.scene import Item
 
 HATS = (_("red hat"), _("blue hat"), _("green hat"), _("yellow hat"), _("black hat"))
 ROBES = (_("red robe"), _("blue robe"), _("green robe"), _("yellow robe"), _("black robe"))
@@ -49,7 +50,7 @@ def advice(court: Court, bribed: city.Official, chosen: tuple[Pick, ...]) -> tup
                 "After each exile, everyone may change official in secret."
             )
         case Step.BRIBE:
-            guidance = _("You will lead him into a pavilion. For a closer look, switch on “Zoom in”.")
+            guidance = _("Lead him into the open pavilion to win a garment. The best wardrobe wins.")
             return _("Choose an official to bribe in secret."), guidance
         case Step.ASK:
             guidance = _(
@@ -72,7 +73,7 @@ def advice(court: Court, bribed: city.Official, chosen: tuple[Pick, ...]) -> tup
 def _moving(court: Court, pavilion: int, chosen: tuple[Pick, ...]) -> tuple[Text, Text]:
     if court.walk:
         guidance = _("He must turn left or right. A die of fate follows each move, and may end the turn.")
-        return _("Move him again, or end the turn."), guidance
+        return _("Press an arrow to move him again, or end the turn."), guidance
     if chosen:
         guidance = _("He slides until something stops him. From a yellow square he takes just one step.")
         return _("Choose an arrow."), guidance
@@ -82,3 +83,22 @@ def _moving(court: Court, pavilion: int, chosen: tuple[Pick, ...]) -> tuple[Text
     if court.may_bluff:
         guidance = _("You may now bluff, and lead in an official whom you have not bribed.")
     return _("Pavilion {n} is open. Choose an official to move.", n=pavilion), guidance
+
+
+def refusal(court: Court, bribed: city.Official, item: Item) -> Text | None:
+    if item.kind == "card" and item.pick:
+        if court.step not in TAKING:
+            return _("A rival’s card is taken only with the dragon, after a doubt, or at an empty pavilion.")
+        return _("That card is yours already.") if court.owner(item.pick) == court.asked else None
+    if item.pick not in court.officials:
+        return None
+    if court.step is Step.BRIBE and court.officials[item.pick] == bribed:
+        return _("He is yours already: press “Keep my official”.")
+    if court.step is not Step.MOVE:
+        return None
+    if court.walk:
+        moving = item.pick == court.walk.at
+        return _("Press an arrow to move him on.") if moving else _("Only one official moves in a turn.")
+    if city.slides(city.Walk(item.pick, item.pick), court.officials):
+        return NO_BLUFF
+    return _("He is hemmed in: an official beside him must move first.")

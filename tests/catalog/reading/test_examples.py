@@ -17,19 +17,10 @@ WITHOUT_EXAMPLES = {
     "brontos",
     "caramba",
     "drago-rosso",
-    "eureka",
     "fermate-colombo",
-    "geheimnis-der-schatzinsel",
-    "in-teufels-kueche",
-    "inkognito",
-    "jagd-der-vampire",
     "osterinsel",
     "pferd-von-troja",
     "rattenfaenger",
-    "schatzinsel",
-    "spion-und-spion",
-    "twiddeldum",
-    "verbotene-stadt",
 }
 
 RULES = """\

@@ -16,6 +16,7 @@ from playable.games.eureka.tiles import SIGNS
 from playable.match.actions import HUMAN
 from playable.match.series import play_out
 from playable.present.stance import Doing, hand
+from tests.playable.games.pictured import answer, scene_of, thing
 from tests.playable.playing import altered, log, played
 from tests.playable.tables import frame_of, table_at, unpolled
 
@@ -272,3 +273,17 @@ def test_a_call_on_ones_own_turn_lowers_a_raised_hand():
     unpolled(table).screen.selection.switches = {hand(1)}
     table.screen.pick("eureka")
     assert (table.match.session.moves[-1], table.screen.selection.switches) == ("eureka", set())
+
+
+def test_a_portrait_that_cannot_open_the_row_says_why():
+    assert "must obey your rule" in answer(scene_of("eureka", game(f"{DRAW} keep-4").position), "stock-1")
+
+
+def test_the_end_tells_the_rule_once_one_is_chosen():
+    assert "beard" in str(game(OPENED).position.reckoning().secrets[0])
+    assert not game(DRAW).position.reckoning().secrets
+
+
+def test_a_tile_refused_twice_at_one_place_is_drawn_once():
+    scene = scene_of("eureka", game(f"{OPENED} red-plain red-plain").position)
+    assert [bool(thing(scene, f"tile-2-{copy}").art) for copy in (0, 1)] == [False, True]

@@ -13,6 +13,7 @@ from playable.games.geheimnis_der_schatzinsel.rules import ISLANDERS, Secret
 from playable.games.geheimnis_der_schatzinsel.strategy import Digger, Islander
 from playable.match.series import play_out
 from tests.playable.families.islands import after, forest, men
+from tests.playable.games.pictured import scene_of
 from tests.playable.playing import log, played
 
 ID = "geheimnis-der-schatzinsel"
@@ -210,3 +211,14 @@ def test_a_computer_crew_frees_its_prisoner():
 def test_medium_computers_finish_by_the_games_own_rule():
     game = games.load(ID)
     assert play_out(game, game.setup(), ["medium"] * 3, Random(0)).result.ending == "rule"
+
+
+def test_the_scores_count_the_gold_that_the_islanders_would_take_and_show_no_race_to_thirteen():
+    scores = scene_of(ID, after(secret(), "red3")).scores
+    assert list(map(str, scores)) == ["English: 4", "Pirates: 4", "Islanders: 0 + 24"]
+
+
+def test_the_end_tells_how_each_score_adds_up():
+    sums = secret(cargo=(3, 0), hoard=2, store=(7, 12)).reckoning().sums
+    assert str(sums[0]) == "has 7: 4 in men, 3 in sacks aboard."
+    assert str(sums[2]) == "has 21: 2 in sacks taken, 19 left in the camps."

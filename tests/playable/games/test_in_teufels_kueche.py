@@ -1,4 +1,5 @@
 from dataclasses import replace
+from math import dist
 
 import pytest
 
@@ -6,6 +7,7 @@ from playable.core.errors import MoveError
 from playable.games.in_teufels_kueche.components import ENTRANCES, FUSES, MENU, POTS, ROUNDS, SEATING, WAYS
 from playable.games.in_teufels_kueche.kitchen import OUT, Devil, Kitchen, Step
 from playable.games.in_teufels_kueche.rules import Dinner
+from tests.playable.games.pictured import answer, scene_of, thing
 from tests.playable.playing import after, log, lots, played
 
 YELLOW, BLUE, GREEN = 0, 2, 3
@@ -203,3 +205,19 @@ def test_a_neutral_devil_always_fights_through_another_player_and_is_out_at_one_
     position = after(dinner("d1", players=3, neutral="e1 f2"), "d1-e1")
     assert after(position, "stove-2 press").mover == 1
     assert after(position, "stove-1 press").kitchen.devils[2].at == OUT
+
+
+def test_a_pot_is_picked_up_by_pressing_it_beside_its_devil():
+    scene = scene_of("in-teufels-kueche", dinner("a3:B", pots="A:a3"))
+    for pot in ("pot-A", "pot-B"):
+        assert thing(scene, pot).pick == pot
+        assert dist(thing(scene, pot).at, thing(scene, "cell-a3").at) < 42
+
+
+def test_a_pot_out_of_reach_says_how_to_get_it():
+    assert "first walk" in answer(scene_of("in-teufels-kueche", dinner("a3", pots="A:c5")), "cell-c5")
+
+
+def test_the_end_adds_up_the_dishes_and_tells_where_the_milk_was():
+    sums, secrets = dinner("a1", served=((YELLOW, "A", 5), (YELLOW, "J", 3))).reckoning()
+    assert [str(sums[0]), str(secrets[0])] == ["has 8: 5 + 3.", "The milk was in pots D and L."]

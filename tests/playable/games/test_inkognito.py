@@ -11,13 +11,13 @@ from playable.core import CHANCE
 from playable.core.errors import MoveError
 from playable.games.inkognito import GAME
 from playable.games.inkognito.cards import BUILDS, IDENTITIES, PARTNER, Showing, answers, deduce
-from playable.games.inkognito.lens import framing
 from playable.games.inkognito.missions import accomplished, mission_of, mission_text, pair_goals
 from playable.games.inkognito.sheet import suspects
 from playable.games.inkognito.table import ROUND_LIMIT
-from playable.games.inkognito.venice import BY_LAND, BY_WATER, HAVENS, NEAR, NUMBERED, PLACES, distances
+from playable.games.inkognito.venice import BY_LAND, BY_WATER, HAVENS, NUMBERED, PLACES, distances
 from playable.games.inkognito.walking import AMBASSADOR, SHAKES
 from playable.match.series import play_out
+from tests.playable.games.pictured import answer, scene_of, thing
 from tests.playable.playing import altered, log, played
 from tests.playable.tables import frame_of
 
@@ -328,8 +328,33 @@ def test_any_figure_of_the_pair_may_reach_a_character_but_only_the_true_one_coun
     assert session.result.scores == scores
 
 
-def test_the_map_closes_in_on_any_figure_and_keeps_all_its_steps_clear_of_the_edges_and_the_shaker():
-    for place, near in NEAR.items():
-        lens = framing([place, *near])
-        assert lens.scale > 1, place
-        assert all(15 < x < 345 and 40 < y < 310 for x, y in map(lens.at, (place, *near))), place
+def test_the_map_stays_as_it_is_while_a_figure_is_chosen():
+    position = game("red+blue+black").position
+    assert thing(scene_of("inkognito", position, "alvise"), "city") == thing(
+        scene_of("inkognito", position), "city"
+    )
+
+
+def test_an_answer_is_passed_only_when_it_is_confirmed():
+    asked = f"{MEET_BLUE} ask-blue-identity"
+    assert game(f"{asked} Z").position.picks("X") == ("X",)
+    assert game(f"{asked} Z X").position.picks("tall") == ("tall", "show")
+
+
+def test_the_ambassador_confirms_his_names():
+    position = game(f"{'white+white+white end ' * 4} unmask", players=5).position
+    assert {position.picks(move)[-1] for move in position.moves()} == {"announce"}
+
+
+def test_a_seat_says_what_is_known_of_its_identity():
+    scene = scene_of("inkognito", game(f"{MEET_BLUE} ask-blue-identity Z X tall").position)
+    assert list(map(str, scene.scores)) == ["Lord F.", "Zsa Zsa or X", "in disguise", "in disguise"]
+
+
+def test_a_figure_that_no_ball_moves_says_so():
+    assert "No ball" in answer(scene_of("inkognito", game("blue+white+white").position), "cell-barnaba")
+
+
+def test_the_end_opens_every_envelope_that_has_been_dealt():
+    assert str(game().position.reckoning().secrets[3]) == "Player 4 was Agent X, thin and Delta."
+    assert not played("inkognito", players=4).position.reckoning().secrets

@@ -12,6 +12,7 @@ from playable.games.jagd_der_vampire.rules import Hunt
 from playable.games.jagd_der_vampire.table import Table, Task, Vampire
 from playable.games.jagd_der_vampire.words import advice
 from playable.scene import Item, Look
+from tests.playable.games.pictured import answer, scene_of
 from tests.playable.playing import after, log, played
 
 DEAL = "tomato-2 bridge move elixir2 glove duel1 duel2 elixir3 elixir4 duel3"
@@ -261,4 +262,17 @@ def test_a_debt_of_one_bottle_is_asked_for_in_the_singular():
 
 def test_the_prompt_offers_a_card_only_when_one_can_be_played():
     prompts = [str(advice(hunt(vampire("5", cards)).table, ())[0]) for cards in ("duel1", "move")]
-    assert prompts == ["Walk, or restock.", "Play a card, walk, or restock."]
+    assert prompts == [
+        "Press a marked space to walk, or restock.",
+        "Press a marked space to walk, play a card, or restock.",
+    ]
+
+
+def test_a_gap_and_a_tower_say_how_they_are_used():
+    scene = scene_of("jagd-der-vampire", hunt(vampire("s2", "bridge")))
+    assert "bridge card" in answer(scene, "gap-moat")
+    assert "from the courtyard" in answer(scene, "tower-1")
+
+
+def test_the_end_tells_where_the_tomato_was():
+    assert str(hunt(vampire("s2")).reckoning().secrets[0]) == "The Great Tomato was in tower 2."

@@ -20,6 +20,7 @@ from playable.games.schatzinsel.strategy import Racer
 from playable.match.actions import HUMAN
 from playable.match.series import play_out
 from tests.playable.families.islands import after, forest, men
+from tests.playable.games.pictured import answer, scene_of
 from tests.playable.playing import log, played
 from tests.playable.tables import frame_of, table_at
 
@@ -254,3 +255,15 @@ def test_medium_computers_finish_by_the_games_own_rule():
     assert {play_out(game, game.setup(), ["medium"] * 2, Random(n)).result.ending for n in range(2)} == {
         "rule"
     }
+
+
+@pytest.mark.parametrize(
+    ("moves", "pressed", "reason"),
+    [
+        ("red3", "ledger-camp0", "the man who waits"),
+        ("red3 camp-a3", "ledger-camp0", "Only one man leaves camp"),
+        ("red3", "ledger-camp1", "your rival’s men"),
+    ],
+)
+def test_the_men_in_a_camp_answer_a_press(moves, pressed, reason):
+    assert reason in answer(scene_of("schatzinsel", after(race(), moves)), pressed)

@@ -9,6 +9,8 @@ from playable.core.errors import IllegalMoveError
 from playable.games.twiddeldum.box import EVERYONE, GATES, OUTER, SCENES, TWIDDEL_SPACES, UNSEEN, Photo
 from playable.games.twiddeldum.rules import ROUNDS
 from playable.games.twiddeldum.turn import Step, Turn
+from playable.scene import Label
+from tests.playable.games.pictured import answer, scene_of
 from tests.playable.playing import log, lots, played
 from tests.playable.tables import table_at
 
@@ -192,3 +194,18 @@ def test_the_hint_does_not_recall_a_peek():
     for table in tables:
         table.screen.advise()
     assert {table.screen.selection.hint for table in tables} == {"me", "rival"}
+
+
+def test_the_table_always_says_that_the_highest_total_wins():
+    labels = [
+        item for item in scene_of("twiddeldum", after(OPENING, players=2)).items if isinstance(item, Label)
+    ]
+    assert "Highest total wins" in [str(label.words) for label in labels]
+
+
+def test_a_rivals_photo_says_how_to_get_it():
+    assert "win a battle" in answer(scene_of("twiddeldum", after(OPENING, players=2)), "album1-cat")
+
+
+def test_the_end_adds_up_the_best_photo_of_each_scene():
+    assert str(after(OPENING, players=2).reckoning().sums[0]) == "has 5: 0 + 0 + 0 + 5 + 0 + 0 + 0."

@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from playable.core.errors import MoveError
-from playable.games.verbotene_stadt import GAME, city
+from playable.games.verbotene_stadt import city
 from playable.games.verbotene_stadt.city import Walk
 from playable.games.verbotene_stadt.court import Court, Step
 from playable.games.verbotene_stadt.rules import Intrigue
 from playable.games.verbotene_stadt.wardrobe import GARMENTS, score
-from playable.scene import Item, Look
+from tests.playable.games.pictured import answer, scene_of
 from tests.playable.playing import after, log, lots, played, reply
 
 MUSTER = " ".join(city.OFFICIALS)
@@ -232,18 +232,6 @@ def test_the_score_is_the_best_of_all_splits():
         assert score(tuple(cards)) == best(cards)
 
 
-def test_a_close_up_is_larger_and_keeps_every_pick_in_the_picture():
-    position = played("verbotene-stadt", GAME.showcase, players=3).position
-    for chosen in [(), *{position.picks(move)[:1]: None for move in position.moves()}]:
-        scene = GAME.picture(position.view(position.mover), Look(position.mover, chosen, frozenset({"zoom"})))
-        targets = {item.pick: item for item in scene.items if isinstance(item, Item) and item.pick}
-        for picks in map(position.picks, position.moves()):
-            if picks[: len(chosen)] == chosen:
-                target = targets[picks[len(chosen)]]
-                assert all(0 < along < side for along, side in zip(target.at, scene.size, strict=True))
-                assert target.area[0] >= (37 if target.at[1] < 360 else 25)
-
-
 def test_the_computer_leads_its_official_in():
     session = played("verbotene-stadt", players=3)
     session.positions = [intrigue()]
@@ -256,3 +244,25 @@ def test_a_refusal_names_its_cause():
     for move, cause in ((ENTER, "may not bluff"), ("h8-h11", "one step"), ("e1-e3", "slides until")):
         with pytest.raises(MoveError, match=cause):
             session.play(move)
+
+
+def test_the_end_tells_how_each_wardrobe_adds_up():
+    sums = intrigue(hands=("hat1 coat2 trousers3 hat4 coat4", "", "")).reckoning().sums
+    assert str(sums[0]) == "has 10: 4 by colour, 6 in outfits."
+
+
+def test_an_official_who_is_hemmed_in_says_so():
+    position = intrigue("h8:rr h7:bb h9:gg g8:yy i8:kk")
+    assert "hemmed in" in answer(scene_of("verbotene-stadt", position), "official-rr")
+
+
+def test_the_picture_keeps_its_size_however_two_players_share_the_cards():
+    tables = (intrigue(hands=(hand, ""), bribes="rr bb") for hand in ("", " ".join(GARMENTS)))
+    assert len({scene_of("verbotene-stadt", position).size for position in tables}) == 1
+
+
+def test_a_turn_names_its_official_once():
+    moves = f"{MUSTER} bribe-rr bribe-bb pavilion-7 f10-e10 red e10-e1 red stop"
+    first, second = log(played("verbotene-stadt", moves, players=2))[-2:]
+    assert "red hat and red robe" in first
+    assert second.endswith("moves him on to e1.")
