@@ -42,7 +42,7 @@ from playable.scene.sides import BLACK, RED
 
 WIDTH, HEIGHT = 360, 462
 LEFT, TOP = 36, 59
-TRAY = 26
+TRAY = 28  # which leaves the points a finger apart on a phone held sideways
 WESTERN = "western"
 ALARM = "#d7301f"
 PALETTE = Palette(table="#5b2a1c", ink="#12407a", halo="#fffaf0")
@@ -65,8 +65,8 @@ def _floor(near: Seat) -> list[Item]:
     art = rect(WIDTH, HEIGHT - 2 * TRAY, WOOD, WIDTH / 2, HEIGHT / 2) + group(lines(), LEFT, TOP)
     for n in range(FILES):
         x = LEFT + n * STEP
-        art += lettering(n + 1, 11, LINES, x, TOP - 25) + lettering(FILES - n, 11, LINES, x, bottom + 27)
-        art += lettering(NAMES[n][0], 10, LINES, at[n][0], bottom + 37, font_weight=400)
+        art += lettering(n + 1, 11, LINES, x, TOP - 25) + lettering(FILES - n, 11, LINES, x, bottom + 26)
+        art += lettering(NAMES[n][0], 10, LINES, at[n][0], bottom + 35.5, font_weight=400)
     for rank in range(RANKS):
         art += lettering(rank + 1, 10, LINES, 9, at[rank * FILES][1], font_weight=400)
     return [shape("board", art), *(cell(name, at[point], disc(RADIUS + 1)) for name, point in INDEX.items())]
