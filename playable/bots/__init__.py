@@ -3,8 +3,6 @@
 from dataclasses import replace
 from random import Random
 
-from playable.bots import alphabeta, beginner, ismcts, memory, perfect
-from playable.bots.tables import table_for
 from playable.core import SILENCE, Budget, Game, Move, Observation, Position
 from playable.core.thinking import LEVELS
 
@@ -25,6 +23,8 @@ def allowance(game: Game, level: str, waiting: bool = False) -> Budget:
 
 def choose(game: Game, seen: Observation, level: str, rng: Random, budget: Budget | None = None) -> Move:
     """A move; or, out of turn, an interruption or SILENCE."""
+    from playable.bots import beginner, ismcts, memory  # a game's page starts without the searches
+
     out_of_turn = seen.moves[0] == SILENCE
     if level == "random" and out_of_turn:
         return SILENCE if rng.random() < RANDOM_SILENCE else rng.choice(seen.moves[1:])
@@ -48,6 +48,9 @@ def choose(game: Game, seen: Observation, level: str, rng: Random, budget: Budge
 
 
 def _duel(game: Game, position: Position, seen: Observation, level: str, rng: Random, budget: Budget) -> Move:
+    from playable.bots import alphabeta, beginner, perfect
+    from playable.bots.tables import table_for
+
     if level == "easy" or (level == "medium" and rng.random() < MEDIUM_LAPSES):
         return beginner.glance(position, rng)
     if level == "medium":

@@ -60,6 +60,12 @@ export function all(game = "") {
   return [...keys].flatMap((key) => read(key) ?? []).sort((one, other) => other.at - one.at);
 }
 
+/**
+ * One from the first release does not say how it stands.
+ * @param {Saved} saved
+ */
+export const isUnfinished = ({ about }) => !about || ["playing", "waiting"].includes(about.status);
+
 /** The games that would go with this tab. */
 export function unstored() {
   return tab.keys("game:").flatMap((key) => read(key) ?? []);

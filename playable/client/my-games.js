@@ -11,7 +11,6 @@ import { fields } from "./storage.js";
  * @typedef {string | [string, string]} Words With a singular and a plural, if they take a number.
  */
 
-const UNFINISHED = ["playing", "waiting"];
 const KNOWN_DATES = 1000; // from this instant on
 const AT_FIRST = 24; // finished games that are listed before the reader asks for more
 
@@ -35,9 +34,6 @@ function say(name, n) {
   const forms = Object.hasOwn(words, name) ? words[name] : "";
   return (typeof forms === "string" ? forms : forms[n === 1 ? 0 : 1]).replace("{n}", String(n));
 }
-
-/** @param {library.Saved} saved */
-const isUnfinished = ({ about }) => !about || UNFINISHED.includes(about.status);
 
 /** @param {library.Saved} saved */
 function company({ save }) {
@@ -118,7 +114,8 @@ function tell(text) {
 
 function show() {
   const games = library.all();
-  const [unfinished, finished] = [games.filter(isUnfinished), games.filter((saved) => !isUnfinished(saved))];
+  const unfinished = games.filter(library.isUnfinished);
+  const finished = games.filter((saved) => !library.isUnfinished(saved));
   for (const [name, some] of /** @type {const} */ ([
     ["unfinished", unfinished],
     ["finished", finished.slice(0, listed)],

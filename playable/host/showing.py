@@ -49,7 +49,8 @@ class Showing:
     @property
     def glimpsing(self) -> bool:
         """Whether what is still to come of this move can be seen only once."""
-        return self.beat is not None and any(event.fleeting for event in self._events[self.beat :])
+        latest = self.beat is not None and self.moves == self.furthest
+        return latest and any(event.fleeting for event in self._events[self.beat :])
 
     def hides_from(self, seat: Seat) -> bool:
         """Whether the curtain must be lifted before this person is shown or asked anything."""

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from playable.bots.perfect import worth_with_history
 from playable.bots.tables import table_for
 from playable.core import Move, Pick, Seat, Text, Who, _
 from playable.core.position import in_words
@@ -17,6 +16,8 @@ def is_solved(session: Session) -> bool:
 
 def worths_at(session: Session, moves: int) -> dict[Move, Worth]:
     """What each legal move was worth after so many moves; nothing where that is not known."""
+    from playable.bots.perfect import worth_with_history  # a game's page starts without it
+
     table, position = table_for(session.game, session.setup), session.positions[moves]
     if table is None or not table.knows(position) or (session.result and moves == len(session.moves)):
         return {}

@@ -13,7 +13,7 @@ from playable.match.computers import Answer, Question
 from playable.match.director import Director
 from playable.match.luck import Luck
 from playable.match.race import RaceTime
-from playable.match.sight import Instant, Sight, Witness
+from playable.match.sight import Instant, Sight, Ways, Witness
 
 STAND_IN = "medium"  # takes the seat of a person who retires
 
@@ -46,6 +46,7 @@ class Match:
         self.rewinds = 0
         self._changes = 0  # those that concern every seat
         self._sealings = [0] * len(players)
+        self._ways: tuple[Position | None, Sequence[Move], Ways] = (None, (), {})
         self._witnesses: dict[Seat | None, Witness] = {}
         self._changed()
 
@@ -135,7 +136,7 @@ class Match:
             view=shown.view(seat),
             witnessed=self._witnesses.setdefault(seat, Witness(seat)).up_to(session.events, instant),
             actors=session.actors[:moves],
-            ways={position.picks(move): move for move in legal},
+            ways=self._ways_of(position, legal),
             sealed=None if seat is None else self.sealed.get(seat),
             mover=position.mover,
             turn=self._turn(moves - (event is not None)),
@@ -235,6 +236,12 @@ class Match:
             return self._sealable(seat)
         legal = self.session.legal() if self.awaited is Awaited.PEOPLE else ()
         return self.director.allowed(legal) if self.director else legal
+
+    def _ways_of(self, position: Position, legal: Sequence[Move]) -> Ways:
+        """Each press of a move asks again, and there may be thousands."""
+        if legal and not (position is self._ways[0] and legal == self._ways[1]):
+            self._ways = position, legal, {position.picks(move): move for move in legal}
+        return self._ways[2] if legal else {}
 
     def _sealable(self, seat: Seat) -> Sequence[Move]:
         position = self.session.position

@@ -4,7 +4,6 @@
 
 const DAY_MS = 86_400_000;
 const KNOWN_DATES = 1000; // from this instant on
-const UNFINISHED = ["playing", "waiting"];
 const SHOWN = 3;
 
 /**
@@ -67,7 +66,7 @@ function row(saved) {
 }
 
 function showUnfinished() {
-  const unfinished = library.all().filter(({ about }) => !about || UNFINISHED.includes(about.status));
+  const unfinished = library.all().filter(library.isUnfinished);
   const rows = unfinished.flatMap(row).slice(0, SHOWN);
   one(box, "ul").replaceChildren(...rows);
   box.hidden = !rows.length;
