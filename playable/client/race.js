@@ -2,12 +2,12 @@
 
 const GLANCE = 3000; // milliseconds that a holding shows, for someone who can click but not hold
 
-/** Changes buttons in place, so that a finger or the focus stays on them. */
+/** Changes buttons in place, so that a finger or the focus stays on them. patch.js would replace any that differs. */
 function patch(part, html) {
   const fresh = Object.assign(document.createElement("div"), { innerHTML: html });
   const [olds, news] = [part, fresh].map((strips) => [...strips.querySelectorAll(":scope > * > *")]);
   const owners = (strips) => [...strips.children].map((strip) => strip.ariaLabel).join();
-  if (owners(part) !== owners(fresh)) return part.replaceChildren(...fresh.children);
+  if (owners(part) !== owners(fresh) || olds.length !== news.length) return part.replaceChildren(...fresh.children);
   olds.forEach((old, n) => {
     for (const name of old.getAttributeNames()) if (!news[n].hasAttribute(name)) old.removeAttribute(name);
     for (const { name, value } of news[n].attributes) old.setAttribute(name, value);

@@ -29,7 +29,7 @@ class Reaction(NamedTuple):
 
 
 class Pad(NamedTuple):
-    """A button on each person's touch strip, drawn within ±20 units."""
+    """A button on each person's touch strip, drawn within ±20 units. With no art it shows its owner."""
 
     name: Text
     art: str

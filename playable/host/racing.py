@@ -38,6 +38,10 @@ class Racing:
         """Where several people race in real time, none may hurry the others."""
         return self.open and (len(self._match.people) == 1 or self._showing.quick)
 
+    @property
+    def _racers(self) -> list[Seat]:
+        return list(filter(self._match.may_interrupt, self._company.held)) if self.open else []
+
     def stance(self) -> RaceStance:
         on, time = self.on, self.time
         peeked = {seat: self._match.sight(seat, self._showing.instant).view for seat in self.peeking}
@@ -49,6 +53,7 @@ class Racing:
             slowness=time.slowness,
             quick=self._showing.quick,
             may_wait=self.may_wait,
+            passing={seat: seat in time.passed for seat in self._racers},
             peeked=peeked,
         )
 
@@ -56,9 +61,10 @@ class Racing:
         """Each person has a strip. The board itself answers only when it is plain whose finger it is."""
         held, rules = self._company.held, self._match.game.race
         assert rules
-        racers = filter(self._match.may_interrupt, held) if self.open else ()
         offers = [
-            (way[0], seat, move) for seat in racers for way, move in self._match.sight(seat).ways.items()
+            (way[0], seat, move)
+            for seat in self._racers
+            for way, move in self._match.sight(seat).ways.items()
         ]
         pads = {on_strip(seat, pick): (seat, move) for pick, seat, move in offers if pick in rules.pads}
         plain = len(held) == 1 or (len({seat for _pick, seat, _move in offers}) == 1 and not pads)
@@ -72,13 +78,18 @@ class Racing:
             self.time.paused = pick != START
         elif pick == WAIT and self.may_wait:
             self.run_on()
+        elif passer := {seat for seat in self._racers if pick == on_strip(seat, WAIT)}:
+            self.time.passed ^= passer
+            self._run_on_if_given_up()
         elif way := self.ways().get(pick):
             self.play(*way)
 
     def play(self, seat: Seat, move: Move) -> None:
         self.time.stirred()
         self._match.act(seat, Play(move), self._match.decision(seat))
+        self.time.passed.discard(seat)
         self._showing.go_on()
+        self._run_on_if_given_up()
 
     def elapse(self, milliseconds: float) -> None:
         """It stops at a move that has something to show."""
@@ -86,6 +97,11 @@ class Racing:
             self._showing.go_on()
             if not self.open:
                 return
+        self._run_on_if_given_up()
+
+    def _run_on_if_given_up(self) -> None:
+        while self.on and self.time.given_up:
+            self.step()
 
     def step(self) -> Move:
         move = self._match.tick()

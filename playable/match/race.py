@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from playable.bots.clock import Clock
-from playable.core import TICK, Move
+from playable.core import TICK, Move, Seat
 from playable.core.race import SLOWNESS
 from playable.core.session import Session
 from playable.match.actions import HUMAN
@@ -21,6 +21,7 @@ class RaceTime:
         self._session, self._players, self._luck = session, players, luck
         self.slowness = SLOWNESS[str(session.setup.options["speed"])]
         self.paused = HUMAN in players
+        self.passed: set[Seat] = set()  # people who would let this race go by
         self._clock: Clock | None = None
         self._idle = 0
 
@@ -36,8 +37,16 @@ class RaceTime:
     @property
     def open(self) -> bool:
         """Whether a person may move in a race now."""
+        return self.on and not self.paused and bool(self._racers())
+
+    @property
+    def given_up(self) -> bool:
+        """Whether every person who may move would let the race go by."""
+        return bool(self.passed) and self.open and self.passed.issuperset(self._racers())
+
+    def _racers(self) -> list[Seat]:
         people = (seat for seat, player in enumerate(self._players) if player == HUMAN)
-        return self.on and not self.paused and any(map(self._session.position.interruptions, people))
+        return list(filter(self._session.position.interruptions, people))
 
     @property
     def number(self) -> int:
@@ -77,6 +86,7 @@ class RaceTime:
     def moved(self) -> None:
         if not self._session.position.racing:
             self._clock = None
+            self.passed.clear()
 
     @property
     def _running(self) -> Clock:

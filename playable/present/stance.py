@@ -88,6 +88,7 @@ class RaceStance:
     slowness: int
     quick: bool  # no clock runs
     may_wait: bool
+    passing: Mapping[Seat, bool]  # those here who may move, and whether each would let this race go by
     peeked: Mapping[Seat, object]  # the views of those who are holding their button down
 
 

@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
-from playable.core import Seat, Who, _
-from playable.core.text import Voice
+from playable.core import WAIT, Seat, Text, Who, _
+from playable.core.text import Value, Voice
 from playable.match.sight import Sight
 from playable.present.stance import MUTE, Doing, RaceStance, Stance, on_strip
 from playable.scene import Scene
@@ -40,7 +40,7 @@ def race_json(sight: Sight, stance: Stance, race: RaceStance, scene: Scene, voic
         "veiled": stance.doing is Doing.PAUSED and race.on,
         "open": stance.doing is Doing.RACING,
         "number": race.number,
-        "strips": "".join(_strip(sight, stance, race, seat, voice) for seat in stance.company.held),
+        "strips": "".join(_strip(sight, stance, race, scene, seat, voice) for seat in stance.company.held),
         "heard": heard(race, scene, voice),
         "words": voice(recital.words) if recital and race.on and not race.paused else None,
         "rate": 1 / min(race.slowness, SLOWEST_READING),
@@ -57,23 +57,25 @@ def heard(race: RaceStance, scene: Scene, voice: Voice) -> str:
     return " ".join(words[: int(share * len(words))]).replace("\n ", "\n")
 
 
-def _strip(sight: Sight, stance: Stance, race: RaceStance, seat: Seat, voice: Voice) -> str:
+def _strip(sight: Sight, stance: Stance, race: RaceStance, scene: Scene, seat: Seat, voice: Voice) -> str:
     rules, held = sight.game.race, stance.company.held
     assert rules
-    owner, secret = _icon(sight.game.sides_at(sight.setup)[seat].badge), ""
+    badge = _icon(sight.game.sides_at(sight.setup)[seat].badge)
+    owner = secret = ""
     if rules.holding and len(held) > 1:
         label = voice(_("{who}: hold to see what you have", who=Who(seat)))
         owner = tag(
-            "button", owner + _icon(EYE), type="button", data_peek=seat, aria_label=label, title=label
+            "button", badge + _icon(EYE), type="button", data_peek=seat, aria_label=label, title=label
         )
         words = voice(rules.holding(race.peeked[seat], seat)) if seat in race.peeked else ""
         secret = tag("output", escape(words))
-    else:
-        owner = tag("span", owner + (escape(voice(Who(seat))) if len(rules.pads) == 1 else ""))
+    elif all(pad.art for pad in rules.pads.values()):
+        owner = tag("span", badge)
     pads = "".join(
         tag(
             "button",
-            _icon(pad.art) + tag("kbd", escape(key), aria_hidden="true"),
+            (_icon(pad.art) if pad.art else badge + _caption(Who(seat) if len(held) > 1 else pad.name, voice))
+            + tag("kbd", escape(key), aria_hidden="true"),
             type="button",
             aria_label=voice(_("{who}: {holding}", who=Who(seat), holding=pad.name)) + f", {key}",
             aria_keyshortcuts=key,
@@ -82,8 +84,29 @@ def _strip(sight: Sight, stance: Stance, race: RaceStance, seat: Seat, voice: Vo
         )
         for (pick, pad), key in zip(rules.pads.items(), rules.keys[held.index(seat)], strict=True)
     )
-    width = f"flex-basis:{100 + 34 * len(rules.pads)}px"
+    if WAIT in scene.buttons and len(held) > 1:
+        pads += _passing(race, seat, scene.buttons[WAIT], voice)
+    width = f"flex-basis:{max(160, 100 + 34 * len(rules.pads))}px"
     return tag("div", owner + pads + secret, role="group", aria_label=voice(Who(seat)), style=width)
+
+
+def _passing(race: RaceStance, seat: Seat, label: Text, voice: Voice) -> str:
+    """No one person may hurry the others, so each has a say."""
+    able, passed = seat in race.passing, race.passing.get(seat, False)
+    return tag(
+        "button",
+        escape("✓ " * passed + voice(label)),
+        type="button",
+        style="flex:0 0 37%;font-size:.8125em",
+        aria_label=voice(_("{who}: {holding}", who=Who(seat), holding=label)),
+        aria_pressed=str(passed).lower(),
+        aria_disabled=None if able else "true",
+        data_pick=on_strip(seat, WAIT) if able else None,
+    )
+
+
+def _caption(words: Value, voice: Voice) -> str:
+    return tag("span", escape(voice(words)), style="font-size:.8125em")
 
 
 def _icon(art: Art) -> str:

@@ -1,7 +1,7 @@
 """Picture tiles on a checked cloth, and along its edge the pile that each child has won."""
 
 from playable.core import WAIT, Pad, Text, Who, _, ngettext
-from playable.games.alle_voegel.art import CREAM, CROSS, INK, hand, mitten, tile
+from playable.games.alle_voegel.art import CREAM, CROSS, INK, mitten, tile
 from playable.games.alle_voegel.rhymes import RHYMES
 from playable.games.alle_voegel.rules import HAND, LAST_TILES, NOBODY, NOWHERE, PLACES, READING, Nursery
 from playable.scene import (
@@ -23,7 +23,7 @@ from playable.scene.sides import coloured_sides
 
 PALETTE = Palette(table="#7fbfa8", ink=INK, halo=CREAM)
 SIDES = coloured_sides(mitten)
-PADS = {HAND: Pad(_("put a hand out"), hand("#f3cfa7"))}
+PADS = {HAND: Pad(_("Put a hand out"), "")}
 GRID = [(40 + place % 5 * 70, 40 + place // 5 * 70) for place in range(len(PLACES))]
 EDGE = 381  # where hands wait and piles grow
 CLOTH = (
@@ -39,11 +39,20 @@ def picture(view: Nursery, look: Look) -> Scene:
         PALETTE,
         [shape("cloth", CLOTH), *(_tiles(view) if view.table else _album()), *_children(view)],
         _prompt(view, look),
-        _("Five pictures are missing, and a wrong touch costs a tile. If it is not there, keep still."),
+        _("Five pictures are missing. A wrong touch costs a tile."),
         scores=[ngettext("{n} tile", "{n} tiles", len(pile)) for pile in view.won],
-        buttons={WAIT: _("It is not here")},
+        buttons={WAIT: _("Not here")},
         recital=_recital(view),
+        refusal=lambda item: _refusal(view, look, item),
     )
+
+
+def _refusal(view: Nursery, look: Look, item: Item) -> Text | None:
+    if view.hand != NOBODY:
+        return _("{who} has a hand out, and must touch a picture.", who=Who(view.hand))
+    if look.seat is None:
+        return _("First press the button with your own hand, then the picture.")
+    return _("Touch the picture itself.") if item.pick is None else None
 
 
 def _recital(view: Nursery) -> Recital:
@@ -54,7 +63,7 @@ def _recital(view: Nursery) -> Recital:
 
 def _prompt(view: Nursery, look: Look) -> Text:
     if not view.table:
-        return _("Touch any picture to learn its rhyme, then start.")
+        return _("Touch any picture to learn its rhyme, then start. Most tiles wins.")
     if view.hand != NOBODY:
         return _("{who}, touch the picture now!", who=Who(view.hand))
     if view.misses:
@@ -62,7 +71,7 @@ def _prompt(view: Nursery, look: Look) -> Text:
     if len(view.left) == LAST_TILES:
         return _("Whoever finds this one takes all three!")
     if look.seat is None:
-        return _("Know it? Press your own hand, then the picture.")
+        return _("Press your own hand, then the picture.")
     return _("Listen, and touch the picture of the rhyme.")
 
 
@@ -86,7 +95,7 @@ def _tiles(view: Nursery) -> list[Item]:
     items = []
     for place in view.left:
         name, letter = view.table[place], PLACES[place].upper()
-        art = tile(name) + circle(7, CREAM, -25, -25) + lettering(letter, 10, INK, -25, -25)
+        art = tile(name) + group(circle(7, CREAM) + lettering(letter, 10, INK), -25, -25, class_="fg-key")
         if view.closed:
             art = (
                 art + rect(68, 68, rx=7, stroke=INK, stroke_width=4)
@@ -118,6 +127,10 @@ def _children(view: Nursery) -> list[Item]:
         elif seat == view.hand:
             at = x - 18, y - 12
         art += group(CROSS, -8, -8, scale=0.8) if seat in misses else ""
-        spoken = _("{who} is out of this rhyme", who=Who(seat)) if seat in misses else None
-        hands.append(Item(f"hand{seat}", at, art, spoken, kind="piece"))
+        spoken = (
+            _("{who} is out of this rhyme", who=Who(seat))
+            if seat in misses
+            else _("The hand of {who}", who=Who(seat))
+        )
+        hands.append(Item(f"hand{seat}", at, art, spoken, box(30), kind="piece"))
     return piles + hands

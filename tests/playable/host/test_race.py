@@ -1,9 +1,12 @@
 """Races at a table, with time given by the test."""
 
+import re
+
 import pytest
 
 from playable import games
 from playable.core import InputError
+from playable.games.alle_voegel.picture import SIDES
 from playable.games.alle_voegel.rules import PLACES
 from playable.host import opening, saves
 from playable.host.messages import Race
@@ -121,3 +124,32 @@ def test_words_are_revealed_as_the_clock_goes_and_the_picture_stays_put():
 def test_a_race_cannot_be_played_by_link():
     with pytest.raises(InputError, match="by link"):
         opening.new_table(games.load("alle-voegel"), {"seats": "human,friend"})
+
+
+def test_a_race_is_skipped_only_when_every_person_has_said_not_here():
+    table = racing("alle-voegel", "human,human")
+    session = table.match.session
+    for pick in ("0:wait", "0:wait", "1:wait"):  # a second press takes it back
+        tell(table, pick=pick)
+    assert (session.position.racing, session.position.ticks) == (True, 0)
+    assert frame_of(table).as_json()["race"]["strips"].count('aria-pressed="true"') == 1
+    tell(table, pick="0:wait")
+    assert not session.position.racing
+    assert not table.match.race.passed
+
+
+def test_someone_who_is_out_of_a_race_is_not_waited_for():
+    table = racing("alle-voegel", "human,human")
+    position = table.match.session.position
+    wrong = next(letter for letter, tile in zip(PLACES, position.table, strict=True) if tile != position.card)
+    for pick in ("0:wait", "1:hand", wrong):
+        tell(table, pick=pick)
+    assert not table.match.session.position.racing
+
+
+def test_each_persons_hand_button_bears_their_own_badge_and_name():
+    table = racing("alle-voegel", "human,human")
+    buttons = re.findall('data-pick=".:hand">(.*?)</button>', frame_of(table).as_json()["race"]["strips"])
+    for button, side, name in zip(buttons, SIDES[:2], ("Red", "Blue"), strict=True):
+        assert side.badge in button
+        assert name in button
