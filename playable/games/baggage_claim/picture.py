@@ -68,7 +68,17 @@ def picture(view: Journey, look: Look) -> Scene:
         *_advice(view),
         scores=[_("{n} of 10", n=highest) for highest in view.found],
         buttons={STAY: _("Pay the token and stay")},
+        band=(0, TROLLEYS - 1),
+        refusal=lambda item: _refusal(view, item.pick or ""),
     )
+
+
+def _refusal(view: Journey, pick: str) -> Text | None:
+    """A rival's airport is pressed as a whole, and is refused for the same reasons as its suitcases."""
+    spots = view.belt(CODES.index(pick[-1])) if pick.startswith(ASK) else []
+    if pick.startswith(ASK) and not spots:
+        return _("No suitcase is left there.")
+    return view.objection(SPOTS[spots[0]] if spots else pick)
 
 
 def _advice(view: Journey) -> tuple[Text, Text | None]:
@@ -78,7 +88,7 @@ def _advice(view: Journey) -> tuple[Text, Text | None]:
             "{who} wants your airport. Leave, and look elsewhere for your {n}.", who=Who(view.turn), n=needed
         )
         if view.tokens[view.searcher]:
-            return prompt, _("Press a suitcase at a free airport, or refuse by paying your only token.")
+            return prompt, _("Press a suitcase at a free airport, or pay to stay.")
         return prompt, _("Without a token you must leave. Press a runway if you would rather turn nothing.")
     if view.wanted != NOWHERE:
         return _("{city} is clear. Look there for your {n}.", city=CITIES[view.wanted], n=needed), None
@@ -87,7 +97,7 @@ def _advice(view: Journey) -> tuple[Text, Text | None]:
     prompt = _("Turn a suitcase: you need a {n}.", n=needed)
     if view.planes.count(NOWHERE) == 0:
         return prompt, _("To search where another plane stands, press its airport and ask it to leave.")
-    return prompt, _("Watch every suitcase that is turned: nothing here will remember it for you.")
+    return prompt, _("The first to find 1 to 10, in order, wins. Remember every suitcase that anyone turns.")
 
 
 def _place(spot: Spot) -> Point:
@@ -166,7 +176,9 @@ def _rack_x(number: int) -> float:
 
 
 def _trolley(view: Journey, seat: Seat, y: float, depth: int) -> list[Item]:
-    items = [shape(f"rack{seat}", _rack(seat, depth, view.found[seat]), (0, y))]
+    name = _("{who} has {n} of 10", who=Who(seat), n=view.found[seat])
+    rack = group(_rack(seat, depth, view.found[seat]), -180)
+    items = [Item(f"rack{seat}", (180, y), rack, name, box(300, depth))]
     for number in range(1, view.found[seat] + 1):
         art = group(numbered_case(number), scale=min(0.75, depth / 37))
         items.append(

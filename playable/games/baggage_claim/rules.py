@@ -11,6 +11,7 @@ from playable.core import (
     Move,
     Pick,
     Position,
+    Reckoning,
     Result,
     Seat,
     Setup,
@@ -140,6 +141,11 @@ class Journey(Position):
     def result_at_limit(self) -> Result:
         return most_points(self.found, _("The airports close, and the longest row of suitcases counts."))
 
+    def reckoning(self) -> Reckoning:
+        sums = [_("has claimed {n} of the 10 suitcases.", n=highest) for highest in self.found]
+        cities = (CITIES[spot // BELT] for spot, number in enumerate(self.numbers) if number == LAST)
+        return Reckoning(sums, [_("Where the only 10 lay: {city}.", city=city) for city in cities])
+
     def view(self, seat: Seat | None) -> "Journey":
         """The same for everyone: not even which suitcases have been turned before."""
         return replace(self, numbers=(), turning=NOWHERE)
@@ -160,10 +166,10 @@ class Journey(Position):
             ]
         city = CITIES[CODES.index(move[0])]
         if self.planes[self.searcher] == CODES.index(move[0]):
-            return [Event(_("{who} searches on in {city}.", who=who, city=city), pause=250)]
+            return [Event(_("{who} searches on in {city}.", who=who, city=city), pause=250, fleeting=True)]
         flight = _("{who} flies to {city}.", who=who, city=city)
         # The fact is whether a suitcase is being turned, which all can see.
-        return [Event(flight, pause=500, fact=move in SPOTS)]
+        return [Event(fact=move in SPOTS), Event(flight, pause=500, fleeting=move in SPOTS)]
 
     def _showing(self, glimpse: Glimpse) -> list[Event]:
         (spot, number), who = glimpse, Who(self.searcher)
@@ -173,12 +179,19 @@ class Journey(Position):
             place=spot % BELT + 1,
             n=number,
         )
-        moment = replace(self, shown=glimpse)
-        if number == self.found[self.searcher] + 1:
-            claimed = Event(_("{who} claims number {n}.", who=who, n=number), pause=550, fact=spot)
+        moment, city, needed = (
+            replace(self, shown=glimpse),
+            CITIES[spot // BELT],
+            self.found[self.searcher] + 1,
+        )
+        if number == needed:
+            claimed = Event(
+                _("{city}: {who} claims number {n}.", city=city, who=who, n=number), pause=550, fact=spot
+            )
             return [Event(told, moment=moment, pause=900, fleeting=True, reveals=True), claimed]
         seen = Event(told, moment=moment, pause=GLIMPSE, fleeting=True, reveals=True, fact=glimpse)
-        return [seen, Event(_("{who} turns the suitcase back.", who=who), pause=400)]
+        missed = _("{city}: {who} misses number {n}.", city=city, who=who, n=needed)
+        return [seen, Event(missed, pause=400)]
 
     def objection(self, move: Move) -> Text | None:
         if self.mover == CHANCE:

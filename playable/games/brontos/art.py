@@ -3,7 +3,7 @@
 from functools import cache
 
 from playable.core import Seat
-from playable.scene import Art, circle, ellipse, group, path, rect, rosette, stroke
+from playable.scene import Art, circle, ellipse, group, lettering, path, rect, rosette, stroke
 
 INK, CREAM, LEAF = "#1f2f26", "#fffaf0", "#2f7d45"
 SKINS = ("#e2543f", "#4583e0", "#f6c62f", "#58b647")
@@ -49,12 +49,14 @@ BLOSSOM = path(
     ),
     "#f7d3df",
 ) + circle(3.5, "#f0c84a")
+# On a full cheek: there is something inside, but it does not show what.
+MOUTHFUL = circle(8, CREAM, stroke=INK, stroke_width=1.2) + lettering("?", 14, INK)
 GLOW = circle(22.5, "#ffe433", fill_opacity=0.35, stroke="#ffe433", stroke_width=6)  # on a lily within reach
 
 
 @cache
-def head(seat: Seat, full: bool = False, gaping: bool = False) -> Art:
-    """Facing right. A full cheek shows that there is something inside, but not what."""
+def head(seat: Seat, gaping: bool = False) -> Art:
+    """Facing right."""
     skin, mark = SKINS[seat], MARKINGS[seat]
     jaw = "M22-3Q12-1 3-1 8 10 18 11 14 17 0 11" if gaping else "M22-3Q23 7 10 7H0"
     outline = "M-15 20Q-13 8-17-2C-20-20 2-22 7-12Q21-13 " + jaw[1:] + "Q-2 13 1 20Z"
@@ -62,20 +64,14 @@ def head(seat: Seat, full: bool = False, gaping: bool = False) -> Art:
         path(CRESTS[seat], mark, stroke=INK, stroke_width=1)
         + path(outline, skin, stroke=INK, stroke_width=1.4)
         + ("" if gaping else stroke("M20 1Q10 4 3 0", INK, 1.2))
-        + (
-            circle(7, skin, -4, 3) + stroke("M-7-3A7 7 0 1 0 2 7", INK, 1.2) + circle(3, "#ffb3a7", -4, 4)
-            if full
-            else ""
-        )
         + circle(4.6, CREAM, -3, -9, stroke=INK, stroke_width=1)
         + circle(2.3, INK, -1.8, -8.6)
         + circle(1.1, INK, 16, -6.5)
-        + group(_emblem(seat), -8, 16)
     )
 
 
 def _emblem(seat: Seat) -> Art:
-    """Its own fruit, worn by both head and body."""
+    """Its own fruit, worn by the body. On the head it would pass for the mouthful."""
     return circle(8.5, CREAM, stroke=INK, stroke_width=0.8) + group(FOOD[seat], scale=0.5)
 
 

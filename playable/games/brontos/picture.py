@@ -3,7 +3,20 @@
 from functools import cache
 
 from playable.core import CHANCE, Seat, Text, Who, _, members, ngettext
-from playable.games.brontos.art import BLOSSOM, CREAM, FERN, FOOD, GLOW, INK, PAD, RIPPLE, SWAMP, body, head
+from playable.games.brontos.art import (
+    BLOSSOM,
+    CREAM,
+    FERN,
+    FOOD,
+    GLOW,
+    INK,
+    MOUTHFUL,
+    PAD,
+    RIPPLE,
+    SWAMP,
+    body,
+    head,
+)
 from playable.games.brontos.rules import (
     ASHORE,
     COLOURS,
@@ -38,7 +51,7 @@ from playable.scene import (
 )
 from playable.scene.art import tag
 from playable.scene.sides import SEAT_COLOURS, coloured_sides
-from playable.scene.words import say_points
+from playable.scene.words import say_holding, say_points
 
 MARSH = Palette(table="#d9dc9a", ink=INK, halo=CREAM)
 SIDES = coloured_sides(
@@ -85,7 +98,21 @@ def picture(view: Swamp, look: Look) -> Scene:
         *_advice(view, look),
         scores=[say_points(total) for total in view.totals()],
         buttons={STOP: _("Stop here")},
+        band=(68, 410),
+        refusal=lambda item: _refusal(view, item.pick),
     )
+
+
+def _refusal(view: Swamp, lily: str | None) -> Text | None:
+    if lily is None or lily not in POND.index:
+        return None
+    if view.laying:
+        return _("That lily already has its food.")
+    if POND.index[lily] == view.heads[view.turn]:
+        return _("That is your own head. Press a glowing lily next to it.")
+    if POND.index[lily] in view.heads:
+        return _("Another Brontos is feeding there.")
+    return _("Go one step at a time, never diagonally: press a glowing lily.")
 
 
 def _advice(view: Swamp, look: Look) -> tuple[Text, Text]:
@@ -96,7 +123,7 @@ def _advice(view: Swamp, look: Look) -> tuple[Text, Text]:
         )
     if look.chosen:
         return (
-            _("What is already in your head?"),
+            _("Which fruit is still in your mouth, from your last bite?"),
             _("This bite pushes out the one before. Name that one, or lose it and end your turn."),
         )
     prompt = ngettext("Choose a lily: {n} step left.", "Choose a lily: {n} steps left.", STEPS - view.steps)
@@ -124,7 +151,7 @@ def _bank(view: Swamp, seat: Seat, bank: Point) -> list[Item]:
     items = [
         Item(f"kept{seat}-{n}", bank, FOOD[colour], kind="piece", like=f"out{seat}")
         for n, colour in enumerate(view.bodies[seat])
-    ] + [Item(f"body{seat}", bank, art)]
+    ] + [Item(f"body{seat}", bank, art, say_holding(Who(seat), say_points(total)), box(64, 44))]
     lost = [colour for owner, colour in view.spilt if owner == seat]
     for n, colour in enumerate(lost):
         at = x + inward * (42 + n * min(13, 40 / len(lost))), y + (16 if y > MIDDLE else 6)
@@ -158,7 +185,9 @@ def _head(view: Swamp, seat: Seat, bank: Point, at: dict[str, Point]) -> list[It
         ]
     lily = POND.names[view.heads[seat]]
     (x, y), biting = at[lily], moving and view.biting != EMPTY
-    art = _facing(RIPPLE + head(seat, full and not biting, biting), x)
+    art = _facing(RIPPLE + head(seat, biting), x)
+    if full and not biting:
+        art += group(MOUTHFUL, -6 if x < 180 else 6, 6)
     items = [Item(f"head{seat}", (x, y), art, name, pick=lily, kind="piece")]
     ahead = x + (30 if x < 180 else -30)
     if biting:

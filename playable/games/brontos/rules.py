@@ -12,6 +12,7 @@ from playable.core import (
     Grid,
     Move,
     Position,
+    Reckoning,
     Result,
     Seat,
     Setup,
@@ -177,6 +178,20 @@ class Swamp(Position):
         totals = self.totals()
         return most_points(totals, _("The best meal is worth {n}.", n=max(totals)))
 
+    def reckoning(self) -> Reckoning:
+        sums = []
+        for seat, total in enumerate(self.totals()):
+            own = OWN_WORTH * (*self.bodies[seat], self.mouths[seat]).count(seat)
+            sums.append(
+                _(
+                    "has {total}: {own} from its own colour, {rest} from others.",
+                    total=total,
+                    own=own,
+                    rest=total - own,
+                )
+            )
+        return Reckoning(sums, [_("The last mouthful of each counts too.")])
+
     def view(self, seat: Seat | None) -> "Swamp":
         """Nobody sees into a head, not even its owner, until the game is over."""
         if self.revealed:
@@ -238,7 +253,7 @@ class Swamp(Position):
         else:
             verdict = _("{who} is wrong: it was {fruit}, and it is lost.", who=who, fruit=FRUITS[old])
         shown = Event(verdict, moment=replace(stepped, leaving=old), pause=900)
-        return [*events, shown, Event(pause=400)]
+        return [*events, shown, Event(pause=200)]
 
     def objection(self, move: Move) -> Text | None:
         name, _dash, named = move.partition("-")

@@ -28,7 +28,8 @@ FELTS = ("#e03b2f", "#3584e4", "#ffd23a", "#2fa85a", "#ff8f2b", "#a865d8")
 GROUND = {3: "#bdbcb8", 2: "#f8e27e", 1: "#dd8562"}  # by the dice that an ambush costs
 SPOTS = dict(enumerate(track(MINE - 1, (33, 340), 8, (42, -56)), 1))
 PORTAL, BOWL = (318, 60), (54, 62)
-TRAY, HEIGHT = 425, 466
+SERAPE, TRAY, HEIGHT = 384, 425, 466
+CLEAR = 26  # so far from a space, a tag is outside the ring that marks it
 
 BANDANA = path("M-9-9Q0-5 9-9L10-4Q0 0-10-4ZM9-7l12-9 1 8ZM9-6l14 0-6 7Z", "#7a1230", stroke=INK) + "".join(
     circle(1.1, CREAM, x, y) for x, y in ((-6, -5.5), (-2, -4.5), (2, -4.5), (6, -5.5), (18, -11), (17, -3))
@@ -128,7 +129,7 @@ def throw(dice: int, width: float) -> Art:
 @cache
 def toll(space: int) -> Art:
     """The dice that an ambush here costs, so that the zones do not rest on colour."""
-    return rect(22, 13, INK, y=15, rx=6) + lettering(f"+{AMBUSH_DICE[space]}", 11, CREAM, y=15)
+    return rect(32, 14, INK, rx=6) + lettering(f"+{AMBUSH_DICE[space]}", 12, CREAM, -6) + group(die(5, 9), 8)
 
 
 @cache
@@ -185,7 +186,7 @@ def _portal() -> Art:
 def _tray() -> Art:
     """A striped serape, to throw the dice on."""
     stripes = ((CHILLI, 3), (GOLD, 2), ("#2fa85a", 2))
-    art, y = rect(360, HEIGHT - 384, "#5b2333", 180, (HEIGHT + 384) / 2), 384.0
+    art, y = rect(360, HEIGHT - SERAPE, "#5b2333", 180, (HEIGHT + SERAPE) / 2), float(SERAPE)
     for colour, width in stripes:
         art += rect(360, width, colour, 180, y + width / 2)
         y += width

@@ -11,6 +11,7 @@ from playable.games.caramba.rules import (
     BRIBES,
     DECLINE,
     MINE,
+    UNTHROWN,
     WAITING,
     Hat,
     Step,
@@ -40,6 +41,7 @@ SIDES = coloured_sides(lambda seat: group(art.sombrero(seat, 0.9), y=2))
 ZONES = {3: _("grey"), 2: _("yellow"), 1: _("red")}
 ODDS = "odds"
 BUTTONS = {ACCEPT: _("Take the bribe"), DECLINE: _("Turn it down")}
+BOWL_TIP = _("It goes to the last one left outside the mine.")
 AMBUSH_TIP = _("An ambush: whoever stops on it throws 3 more dice on grey, 2 on yellow, 1 on red.")
 
 
@@ -49,19 +51,51 @@ def picture(view: Trail, look: Look) -> Scene:
     if view.step in (Step.TURN, Step.ANSWER, Step.THROW) and view.hats[view.hat] < MINE:
         name = _("{who} wears the bandana", who=Who(view.rider))
         items.append(Item("bandana", _spot(view, view.hat), art.BANDANA, name, kind="piece"))
-    if ODDS in look.switches and view.step in (Step.TURN, Step.ANSWER):
+    if ODDS in look.switches and not look.chosen and view.step in (Step.TURN, Step.ANSWER):
         items += _odds(view, max(view.prices()) + (view.step is Step.ANSWER or look.interrupting is not None))
     items += _serape(view, look)
     scores = [_("{n} silver", n=purse) for purse in view.purses]
     switches = {ODDS: _("Show the odds of the next throw")}
-    return Scene((360, art.HEIGHT), DESERT, items, *_words(view, look), scores, BUTTONS, switches)
+    return Scene(
+        (360, art.HEIGHT),
+        DESERT,
+        items,
+        *_words(view, look),
+        scores,
+        BUTTONS,
+        switches,
+        band=(0, art.SERAPE),
+        refusal=lambda item: _refusal(view, look, item.pick or ""),
+    )
+
+
+def _refusal(view: Trail, look: Look, pick: str) -> Text | None:
+    if pick.startswith("bribe"):
+        return _("An offer must be within your purse, and above any that was refused.")
+    if look.interrupting is not None:
+        return None
+    if pick.startswith("throw"):
+        return view.objection(pick)
+    if not pick.isdecimal():
+        return None
+    if view.step is Step.PLACE or look.chosen:
+        taken = int(pick) in (*view.hats, *view.ambushes)
+        return _("That space is taken.") if taken else _("Every sombrero has passed that space.")
+    return _("The dice decide where you ride: press the green throw.") if view.step is Step.TURN else None
 
 
 def _mine(view: Trail) -> Items:
     name = _("the mine: the next to arrive pays {n} silver", n=view.fine)
     items: Items = [
         Item("mine", art.PORTAL, name=name, area=box(56, 62), pick="mine"),
-        Item("bowl", art.BOWL, art.bowl(view.bowl), _("the bowl: {n} silver", n=view.bowl)),
+        Item(
+            "bowl",
+            art.BOWL,
+            art.bowl(view.bowl),
+            _("the bowl: {n} silver", n=view.bowl),
+            box(64, 48),
+            tip=BOWL_TIP,
+        ),
     ]
     race = _("Race {n} of {total}", n=view.race, total=view.races)
     items += [Item("race", (60, 15), name=race), Label((10, 15), race, 15, anchor="start")]
@@ -80,12 +114,14 @@ def _spaces(view: Trail, look: Look) -> Items:
         for n, at in SPOTS.items()
     ]
     if look.chosen == (AMBUSH,):
-        items.append(shape("tolls", "".join(group(art.toll(n), *SPOTS[n]) for n in view.free_spaces())))
+        tolls = (group(art.toll(n), SPOTS[n][0], SPOTS[n][1] + art.CLEAR) for n in view.free_spaces())
+        items.append(shape("tolls", "".join(tolls)))
+    side = -1 if ODDS in look.switches else 1  # the odds go below
     return items + [
         Item(
             f"trap-{n}",
             SPOTS[n],
-            art.BANDIT + art.toll(n),
+            art.BANDIT + group(art.toll(n), y=side * art.CLEAR),
             _("ambush"),
             None,
             str(n),
@@ -163,10 +199,12 @@ def _serape(view: Trail, look: Look) -> Items:
 
 def _dice(view: Trail) -> Items:
     spots = row(len(view.faces), (180, TRAY + 3), 54)
-    return [
-        Item(f"die{n}", at, die(face, 44), _("a die showing {n}", n=face), kind="die", face=str(view.thrown))
-        for n, (face, at) in enumerate(zip(view.faces, spots, strict=True))
-    ]
+    items: Items = []
+    for n, (face, at) in enumerate(zip(view.faces, spots, strict=True)):
+        drawn = die(0, 44) + lettering("?", 28, INK) if face == UNTHROWN else die(face, 44)
+        name = None if face == UNTHROWN else _("a die showing {n}", n=face)
+        items.append(Item(f"die{n}", at, drawn, name, box(44), kind="die", face=str(view.thrown)))
+    return items
 
 
 def _handfuls(view: Trail, odds: bool) -> Items:

@@ -10,6 +10,7 @@ from playable.core import (
     Move,
     Pick,
     Position,
+    Reckoning,
     Result,
     Seat,
     Setup,
@@ -21,13 +22,14 @@ from playable.core import (
     ngettext,
     whom,
 )
-from playable.games.caramba.dice import DICE, FACES, say_dice, throws
+from playable.games.caramba.dice import DICE, say_dice, throws
 
 # Reconstructed: the zones of the trail from Acapulco on, as (spaces, dice that an ambush there costs).
 GREY, YELLOW, RED = (16, 3), (14, 2), (10, 1)
 RACES = 4  # reconstructed too
 AMBUSH_DICE = dict(enumerate((dice for spaces, dice in (GREY, YELLOW, RED) for _n in range(spaces)), 1))
 WAITING, MINE = 0, len(AMBUSH_DICE) + 1
+UNTHROWN = -1  # a die in the hand
 PURSE = 30  # for each sombrero
 BRIBES = (1, 2, 3, 4, 5, 10, 15, 20)
 ACCEPT, DECLINE, AMBUSH = "accept", "decline", "ambush"
@@ -141,7 +143,12 @@ class Trail(Position):
 
     def events(self, move: Move) -> list[Event]:
         *earlier, last = self._story(move)
-        return [*earlier, replace(last, moment=None)]
+        events, after = [*earlier, replace(last, moment=None)], last.moment
+        assert isinstance(after, Trail)
+        turn_over = self.step in (Step.PLACE, Step.THROW) and after.step is Step.TURN
+        if turn_over and min(after.hats) >= self.origin:
+            events.append(Event(_("New round: {who} is in front.", who=Who(after.rider)), pause=1100))
+        return events
 
     def _story(self, move: Move) -> Iterator[Event]:
         """A move, stage by stage. The last moment is the position that it leads to."""
@@ -187,7 +194,7 @@ class Trail(Position):
 
     def _bought(self, dice: int) -> Event:
         price = self.prices()[dice]
-        after = replace(self._paid(price), step=Step.THROW, dice=dice, faces=(FACES[-1],) * dice)
+        after = replace(self._paid(price), step=Step.THROW, dice=dice, faces=(UNTHROWN,) * dice)
         if not price:
             return Event(moment=after, pause=150)
         text = _(
@@ -198,8 +205,13 @@ class Trail(Position):
     def _ride(self, faces: tuple[int, ...]) -> Iterator[Event]:
         who, here, total = Who(self.rider), self.hats[self.hat], sum(faces)
         cast = replace(self, faces=faces, thrown=self.thrown + 1)
-        fall = " + ".join(map(str, faces)) + (f" = {total}" if len(faces) > 1 else "")
-        yield Event(_("{who} throws {dice}.", who=who, dice=fall), moment=cast, pause=700)
+        if not total:
+            text = _("{who} throws 0, and stays put.", who=who)
+        elif here + total < MINE:
+            text = _("{who} throws {total}, to space {n}.", who=who, total=total, n=here + total)
+        else:
+            text = _("{who} throws {total}.", who=who, total=total)
+        yield Event(text, moment=cast, pause=700)
         hats = added(self.hats, self.hat, min(total, MINE - here))
         after = replace(cast, hats=hats, ambushes=tuple(at for at in self.ambushes if at >= min(hats)))
         if hats[self.hat] == MINE:
@@ -222,10 +234,7 @@ class Trail(Position):
             after = replace(self, dice=AMBUSH_DICE[space])
             text = _("Caramba! {who} is ambushed, and must throw {dice}.", who=who, dice=say_dice(after.dice))
         else:
-            text = (
-                _("{who} rides to space {n}.", who=who, n=space) if moved else _("{who} stays put.", who=who)
-            )
-            return Event(text, (str(space),), moment=self._next_turn())
+            return Event(spots=(str(space),), moment=self._next_turn())
         return Event(text, (str(space),), moment=after, pause=1100)
 
     def _arrival(self) -> Iterator[Event]:
@@ -240,13 +249,12 @@ class Trail(Position):
     def _settled(self, winner: Seat) -> Iterator[Event]:
         text = _("{who} is the last one out, and takes the bowl: {n} silver.", who=Who(winner), n=self.bowl)
         after = replace(self, purses=added(self.purses, winner, self.bowl), bowl=0, step=Step.OVER, faces=())
-        yield Event(text, moment=after, pause=2200)
+        yield Event(text, moment=after, pause=2200, reveals=True)
         if all(after.purses) and self.race < self.races:
             fresh = _lined_up(self.races, after.purses)
             text = _("Race {n} begins: prices and fines are ×{n}.", n=self.race + 1)
-            yield Event(
-                text, moment=replace(fresh, race=self.race + 1, step=Step.PLACE, hat=winner), pause=1200
-            )
+            fresh = replace(fresh, race=self.race + 1, step=Step.PLACE, hat=winner)
+            yield Event(text, moment=fresh, pause=1800, reveals=True)
 
     def _next_turn(self) -> "Trail":
         """The bandana goes to the next sombrero back, and from the last to whoever now leads."""
@@ -273,6 +281,15 @@ class Trail(Position):
                 most=max(self.purses),
             )
         return most_points(self.purses, reason)
+
+    def reckoning(self) -> Reckoning:
+        stake = PURSE * _hats_each(len(self.purses))
+        return Reckoning(
+            [
+                _("has {n} silver: {change} since the start.", n=n, change=format(n - stake, "+"))
+                for n in self.purses
+            ]
+        )
 
     def objection(self, move: Move) -> Text | None:
         if self.step is Step.PLACE:

@@ -10,6 +10,7 @@ from playable.games.drago_rosso.rules import (
     LAST_SPACE,
     RED_DRAGON,
     STOP,
+    TAKE_OVER,
     Card,
     Wager,
     fee,
@@ -47,9 +48,13 @@ def picture(view: Wager, look: Look) -> Scene:
         LACQUER,
         items,
         *_step(view),
-        scores=view.purses,
-        buttons={DECLINE: _("Do not take over")},
+        scores=list(map(tokens, view.purses)),
+        buttons={TAKE_OVER: _("Take over for {n}", n=view.price), DECLINE: _("Do not take over")},
         switches={ODDS: _("Show the odds")},
+        band=(0, NOTES + 13),
+        refusal=lambda item: (
+            _("First answer with a button: will you take over?") if view.price and item.pick else None
+        ),
     )
 
 
@@ -57,11 +62,14 @@ def _step(view: Wager) -> tuple[Text, Text]:
     """The prompt, and its guidance."""
     if view.price:
         offer = _(
-            "Take over on space {n} for {price}? Knock on the deck.", n=view.space, price=tokens(view.price)
+            "{who} has stopped on space {n}. Take over for {price}?",
+            who=Who(view.player),
+            n=view.space,
+            price=tokens(view.price),
         )
-        return offer, _("You pay whoever stopped, and go on from that space with an empty cup.")
-    return _("Knock on the deck for a card, or press the cup to keep {tokens}.", tokens=tokens(view.cup)), _(
-        "Each card moves the cup, and the space’s number goes into it. A dragon gives it all to the dealer."
+        return offer, _("You would go on from that space with an empty cup. Declining is free.")
+    return _("Press the deck for another card, or the cup to keep {tokens}.", tokens=tokens(view.cup)), _(
+        "Most tokens wins. Each space adds its number to the cup, but a dragon gives it all to the dealer."
     )
 
 
@@ -111,8 +119,10 @@ def _notes(view: Wager, odds: bool) -> Items:
     if odds:
         risk = round(100 * (black + red) / max(1, sum(view.deck)))
         note = _("Dragon next: {risk}% ({black} black, {red} red)", risk=risk, black=black, red=red)
-    elif view.price or (view.cup and view.space):
-        note = _("Price to take over: {tokens}", tokens=tokens(view.price or fee(view.cup)))
+    elif view.price:
+        note = _("Price to take over: {tokens}", tokens=tokens(view.price))
+    elif view.cup and view.space:
+        note = _("After a stop, rivals may take over for {n}", n=fee(view.cup))
     else:
         return []
     return [Label((180, NOTES), note, 14, art.GOLD), Item("note", (180, NOTES), name=note, area=box(300, 22))]

@@ -6,7 +6,9 @@ from playable.core import (
     CHANCE,
     Event,
     Move,
+    Pick,
     Position,
+    Reckoning,
     Result,
     Seat,
     Setup,
@@ -27,6 +29,7 @@ STAKE = 5 * 1 + 5 + 10  # five green tokens, a red and a blue
 LAST_PRIZE = 30
 FEES = ((40, 40), (20, 20), (10, 10), (0, 1))  # a cup of more than so many costs so much to take over
 KNOCK, STOP, DECLINE = "knock", "stop", "decline"
+TAKE_OVER: Pick = "take-over"  # a knock that costs tokens
 
 
 def fee(cup: int) -> int:
@@ -71,6 +74,9 @@ class Wager(Position):
 
     def odds(self) -> list[int] | None:
         return [left for left in self.deck if left] if self.mover == CHANCE else None
+
+    def picks(self, move: Move) -> tuple[Pick, ...]:
+        return (TAKE_OVER if self.price and move == KNOCK else move,)
 
     def play(self, move: Move) -> "Wager":
         if self.mover == CHANCE:
@@ -130,6 +136,14 @@ class Wager(Position):
             return most_points(self.purses, _("The second Red Dragon has come: most tokens wins."))
         return None
 
+    def reckoning(self) -> Reckoning:
+        return Reckoning(
+            [
+                _("has {tokens}: {change} since the start.", tokens=tokens(n), change=format(n - STAKE, "+"))
+                for n in self.purses
+            ]
+        )
+
     def events(self, move: Move) -> list[Event]:
         if self.mover == CHANCE:
             return self._dragon(move) if move in DRAGONS else self._cups(move)
@@ -137,9 +151,9 @@ class Wager(Position):
         if move == STOP:
             return [Event(_("{who} stops, and keeps {tokens}.", who=who, tokens=tokens(self.cup)), pause=800)]
         if move == DECLINE:
-            return [Event(_("{who} does not take over.", who=who), pause=350)]
+            return [Event(_("{who} does not take over.", who=who), pause=350, fleeting=True)]
         if not self.price:
-            return [Event(_("{who} knocks.", who=who), pause=250)]
+            return [Event(_("{who} knocks.", who=who), pause=250, fleeting=True)]
         other, price = Who(self.player), tokens(self.price)
         news = [_("{who} takes over, paying {tokens} to {other}.", who=who, tokens=price, other=other)]
         if self.mover == self.dealer:
@@ -149,21 +163,18 @@ class Wager(Position):
     def _cups(self, card: Card) -> list[Event]:
         shown, who, space = self._turned(card), Who(self.player), min(self.space + int(card), LAST_SPACE)
         cup = self.cup + self.winnings(space)
-        dealt = ngettext("{who} is dealt {n} cup.", "{who} is dealt {n} cups.", int(card), who=who)
-        news = _("Space {n}: the cup now holds {tokens}.", n=space, tokens=tokens(cup))
-        if space == LAST_SPACE:
-            news = _(
-                "The last space adds {n}: {who} takes {tokens}.", n=LAST_PRIZE, who=who, tokens=tokens(cup)
-            )
+        dealt = _("{who} draws a {n}: {tokens} in the cup.", who=who, n=card, tokens=tokens(cup))
         steps = hops((replace(shown, space=step) for step in range(self.space + 1, space)), 150)
-        return [Event(dealt, moment=shown, pause=450), *steps, Event(news, pause=550)]
+        prize = _("The last space adds {n}: {who} takes {tokens}.", n=LAST_PRIZE, who=who, tokens=tokens(cup))
+        landed = Event(prize if space == LAST_SPACE else None, pause=550)
+        return [Event(dealt, moment=shown, pause=450), *steps, landed]
 
     def _dragon(self, card: Card) -> list[Event]:
         shown, who, dealer = self._turned(card), Who(self.player), Who(self.dealer)
         if card == BLACK_DRAGON:
             dealt = _("A Black Dragon ends the turn for {who}.", who=who)
         elif shown.deck[-1]:
-            dealt = _("The first Red Dragon ends the turn for {who}. Winnings are now doubled.", who=who)
+            dealt = _("The first Red Dragon ends the turn for {who}.", who=who)
         else:
             half = tokens(self.purses[self.player] // 2)
             dealt = _(
@@ -173,6 +184,8 @@ class Wager(Position):
         if self.cup:
             news = _("The dealer, {who}, takes {tokens} from the cup.", who=dealer, tokens=tokens(self.cup))
             events.append(Event(news, pause=900))
+        if card == RED_DRAGON and shown.deck[-1]:
+            events.append(Event(_("Winnings are now doubled."), pause=1200, reveals=True))
         return events
 
     def objection(self, move: Move) -> Text | None:

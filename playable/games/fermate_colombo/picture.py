@@ -68,7 +68,29 @@ def picture(view: Voyage, look: Look) -> Scene:
     else:
         items += _open_hand(view, look.seat, OWN_ROW, _("Your hand"))
         items.append(Label((352, OWN_ROW - 44), _("× a copy already discarded"), 11, PALE, "end"))
-    return Scene((WIDTH, HEIGHT), PALETTE, items, *_advice(view, look), buttons=BUTTONS)
+    return Scene(
+        (WIDTH, HEIGHT),
+        PALETTE,
+        items,
+        *_advice(view, look),
+        buttons=BUTTONS,
+        band=(0, WIZARD_ROW + 46),
+        refusal=lambda item: _refusal(view, item.pick),
+    )
+
+
+def _refusal(view: Voyage, pick: str | None) -> Text | None:
+    if pick is None:
+        return None
+    if pick not in [view.card_pick(view.active, spell) for spell in view.hands[view.active]]:
+        if view.active == view.wizard:
+            return _("You have played. Now choose one of the Wizard’s cards.")
+        return _("The Wizard plays last. Choose from your own hand.")
+    return (
+        _("That hand has {spell}, and must play it.", spell=NAMES[view.trick[0].spell])
+        if view.trick
+        else None
+    )
 
 
 def _advice(view: Voyage, look: Look) -> tuple[Text, Text | None]:
@@ -80,10 +102,8 @@ def _advice(view: Voyage, look: Look) -> tuple[Text, Text | None]:
         guidance = _("Press one of your cards. It stays in your hand, and everyone will know of it.")
         return _("Name a spell that you hold, to help {who} lead.", who=Who(view.leader)), guidance
     if not view.trick:
-        guidance = _(
-            "You play together. Three cards of the spell, from any hands, break off a piece of the ship."
-        )
-        return _("Lead a spell."), guidance
+        guidance = _("Together, wreck the ship before it lands. Three cards of one spell break off a piece.")
+        return _("Lead a spell: press one of your cards."), guidance
     led, for_wizard = view.trick[0].spell, view.active == view.wizard
     hand = view.hands[view.active]
     if led in hand:

@@ -9,6 +9,7 @@ from playable.core import (
     Move,
     Pick,
     Position,
+    Reckoning,
     Result,
     Seat,
     Setup,
@@ -211,6 +212,15 @@ class Voyage(Position):
             return replace(shared(False, reason, self.players), ending="limit")
         return None
 
+    def reckoning(self) -> Reckoning:
+        held = [tuple(NAMES[spell] for spell in hand) for hand in self.hands[: self.players]]
+        return Reckoning(
+            [
+                _("still holds {spells}.", spells=spells) if spells else _("has no cards left.")
+                for spells in held
+            ]
+        )
+
     def view(self, seat: Seat | None) -> "Voyage":
         """One's own cards and the Wizard's. Of the others, only how many, and what they have named."""
         hands = tuple(
@@ -248,7 +258,7 @@ class Voyage(Position):
         words = _("{who} plays {cards} for the Wizard.", who=who, cards=cards)
         return [
             Event(words, moment=laid, pause=900, reveals=True, fact=fact),
-            Event(laid._omen(), pause=1900),
+            Event(laid._omen(), pause=1900, reveals=True),
         ]
 
     def _drawing(self, hand: int, spell: Spell) -> list[Event]:

@@ -59,7 +59,7 @@ CANCELLED = circle(10, SOOT, stroke="#fffaf0", stroke_width=1.5) + stroke(
 )
 CROWN = path("M-13 7L-16-8-7-1 0-11 7-1 16-8 13 7Z", "#ffd23a", stroke=SOOT, stroke_width=1.3)
 DECK, POT, BIDS, HAND, HEIGHT = (54, 61), (204, 61), 188, 358, 452
-STANDINGS = 152  # where their first row begins
+RAIL, STANDINGS = 324, 152  # where each begins
 TIPS = {
     True: _("A mouse adds points. The highest bid that nobody matches takes it."),
     False: _("A vulture takes points away. The lowest bid that nobody matches gets it."),
@@ -70,7 +70,7 @@ def picture(view: Sight, look: Look) -> Scene:
     players, first = len(view.won), view.seat or 0
     sealed = cells_of(map(int, look.sealed.split("+"))) if look.sealed else 0
     items = [shape("sky", SKY), *_deck(view)]
-    if any(view.unplayed) or view.bids:
+    if playing := any(view.unplayed) or view.bids:
         width = min(116, 356 / players)
         for place, (x, _y) in enumerate(row(players, (180, 0), width)):
             items += _seat(view, (first + place) % players, x, width - 3, sealed if not place else 0)
@@ -79,7 +79,8 @@ def picture(view: Sight, look: Look) -> Scene:
         items += _standings(view)
     items += _pot(view)
     scores = [say_points(sum(pile)) for pile in view.won]
-    return Scene((360, HEIGHT), DESERT, items, *_advice(view), scores=scores)
+    band = (0, RAIL) if playing else None
+    return Scene((360, HEIGHT), DESERT, items, *_advice(view), scores=scores, band=band)
 
 
 def _advice(view: Sight) -> tuple[Text, Text]:
@@ -254,7 +255,7 @@ def _bid(view: Sight, seat: Seat, x: float, sealed: int) -> list[Item]:
 
 
 def _hand(view: Sight, sealed: int) -> list[Item]:
-    items = [shape("rail", rect(360, 128, "#5d3a24"), (180, HAND + 30))]
+    items = [shape("rail", rect(360, HEIGHT - RAIL, "#5d3a24", 180, (HEIGHT + RAIL) / 2))]
     if view.seat is None:
         return items
     laid = view.bids[view.seat] if view.seat < len(view.bids) else sealed

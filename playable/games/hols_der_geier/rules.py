@@ -51,6 +51,14 @@ def taker(pot: Prizes, bids: Sequence[int]) -> Seat | None:
     return bids.index(max(alone) if sum(pot) >= 0 else min(alone)) if alone else None
 
 
+def _ties(bids: Sequence[int]) -> Text | None:
+    matched = sorted({bid for bid in bids if bids.count(bid) > 1})
+    if len(matched) != 1:
+        return _("The bids of {bids} cancel out.", bids=tuple(matched)) if matched else None
+    tied = whom([seat for seat, bid in enumerate(bids) if bid in matched])
+    return _("{who} cancel out on {n}.", who=tied, n=matched[0])
+
+
 def prize_name(prize: int) -> Text:
     return _("a mouse worth {n}", n=prize) if prize > 0 else _("a vulture worth {n}", n=prize)
 
@@ -182,17 +190,18 @@ class Auction(Position):
     def _showdown(self) -> list[Event]:
         bids = list(map(worth, self.bids))
         told = tuple(_("{who} {n}", who=Who(seat), n=bid) for seat, bid in enumerate(bids))
-        events = [Event(_("Bids: {bids}.", bids=told), moment=self, pause=1500, reveals=True)]
-        for bid in sorted({bid for bid in bids if bids.count(bid) > 1}):
-            tied = whom([seat for seat, other in enumerate(bids) if other == bid])
-            events.append(Event(_("{who} cancel out on {n}.", who=tied, n=bid)))
+        shown = Event(_("Bids: {bids}.", bids=told), moment=self, pause=1500, reveals=True)
+        outcome = self._award(bids)
+        if ties := _ties(bids):  # in one piece with the award, which it explains
+            outcome = _("{ties} {award}", ties=ties, award=outcome)
+        return [shown, Event(outcome, pause=1600 if ties else 1000, reveals=True)]
+
+    def _award(self, bids: Sequence[int]) -> Text:
         if (seat := taker(self.pot, bids)) is not None:
-            prizes = tuple(map(prize_name, self.pot))
-            return [*events, Event(_("{who} takes {prizes}.", who=Who(seat), prizes=prizes), pause=1000)]
-        unclaimed = (
+            return _("{who} takes {prizes}.", who=Who(seat), prizes=tuple(map(prize_name, self.pot)))
+        return (
             _("Nobody takes the last pot.") if self._settled().result() else _("The pot stays on the table.")
         )
-        return [*events, Event(unclaimed, pause=1000)]
 
     def objection(self, move: Move) -> Text | None:
         if self.mover == CHANCE:

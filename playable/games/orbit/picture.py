@@ -58,6 +58,7 @@ NAMES = (_("Sun"), _("Moon"), _("Star"), _("Comet"), _("Saturn"), _("Rocket"))
 SIDES = list(map(Side, NAMES, BADGES))
 PADS = dict(zip(COLOURS, map(Pad, CARRIERS, STONES), strict=True))
 RING = [around(space / SPACES, RADIUS, CENTRE) for space in range(SPACES)]
+LAMPS_TIP = _("From the third time, whoever empties the bank may end the game. The sixth ends it anyway.")
 SLOTS = row(len(COLOURS), (180, 56), 58)
 SCENERY = (
     SKY
@@ -87,15 +88,27 @@ def picture(view: Orbit, look: Look) -> Scene:
         PALETTE,
         items,
         _prompt(view),
-        _(
-            "Each carrier moves by its die, in the order of the arrows. Landing on one carrier wins a token "
-            "from it; landing on two wins the bank. The first and the last to claim pay a token."
-        ),
+        _("Each carrier moves by its die, in turn. Landing on one wins a token; on two, the bank."),
         scores=[
             _("secret") if tokens == HIDDEN else holding(view, seat)
             for seat, tokens in enumerate(view.purses)
         ],
         buttons={END: _("End the game"), PLAY_ON: _("Play on")},
+        refusal=lambda item: _refusal(view, look, item),
+    )
+
+
+def _refusal(view: Orbit, look: Look, item: Item) -> Text | None:
+    if not view.racing:
+        return None
+    if item.pick in COLOURS and (taken := view.objection(item.pick)):
+        return taken
+    if item.pick in COLOURS and look.seat is None:
+        return _("Press that colour in your own row of buttons.")
+    return (
+        _("{die}. To claim, press the carrier.", die=item.name)
+        if item.id.startswith("die") and item.name
+        else None
     )
 
 
@@ -103,7 +116,7 @@ def _prompt(view: Orbit) -> Text:
     if view.caller != NOBODY:
         return _("End the game if you think that you have the most tokens.")
     if not view.racing:
-        return _("The dice are about to fall. Be ready to claim a carrier.")
+        return _("Most tokens wins. When the dice fall, be quick to claim a carrier.")
     if max(view.claims) == NOBODY:
         return _("Which carrier will land on others? The first claim costs a token.")
     return _("Claim a free carrier: the last to do so pays a token.")
@@ -135,6 +148,7 @@ def _carrier(view: Orbit, carrier: Carrier, at: Point) -> Item:
 def _dice(view: Orbit) -> list[Item]:
     if not view.direction:
         return []
+    thrown = str(view.round)
     way, flip = view.direction, 0 if view.direction > 0 else 180
     arrows = "".join(group(ARROW, x + 29, 19, flip) for x, _y in SLOTS[:-1]) + "".join(
         group(ARROW, *around((n + 0.5) / SPACES, RADIUS, CENTRE), (n + 0.5) * 360 / SPACES + flip, 1.3)
@@ -142,12 +156,16 @@ def _dice(view: Orbit) -> list[Item]:
     )
     spin = die(0, 38) + tag("g", SPIN, transform=f"scale({way} 1)")
     name = _("Direction: {way}. The order is {carriers}.", way=WAYS[way], carriers=CARRIERS[::way])
-    items = [shape("arrows", arrows), Item("direction", (330, 112), spin, name, box(38), kind="die")]
+    items = [
+        shape("arrows", arrows),
+        Item("direction", (330, 112), spin, name, box(38), kind="die", face=thrown),
+    ]
     for carrier, pips in enumerate(view.dice):
         art = group(die(pips, 38, HUES[carrier], INK), opacity=0.35 if carrier in view.moved[:-1] else 1)
         if view.moved[-1:] == (carrier,):
             art += rect(46, 46, rx=11, stroke=PALE, stroke_width=2)
-        items.append(Item(f"die{carrier}", SLOTS[carrier], art, kind="die"))
+        name = _("Die for {carrier}: {pips}", carrier=CARRIERS[carrier], pips=pips)
+        items.append(Item(f"die{carrier}", SLOTS[carrier], art, name, box(44), kind="die", face=thrown))
     return items
 
 
@@ -165,9 +183,11 @@ def _bank(view: Orbit) -> Items:
     )
     emptied = _("Bank emptied: {n} of {most}", n=view.emptied, most=LAST_EMPTYING)
     return [
-        Item("bank", CENTRE, art, ngettext("The bank: {n} token", "The bank: {n} tokens", view.bank)),
+        Item(
+            "bank", CENTRE, art, ngettext("The bank: {n} token", "The bank: {n} tokens", view.bank), disc(44)
+        ),
         Label((x, y + 38), _("Bank"), 11),
-        Item("emptied", (305, 365), lamps, emptied),
+        Item("emptied", (305, 365), lamps, emptied, box(96, 24), tip=LAMPS_TIP),
         Label((354, 349), _("Emptied"), 11, anchor="end"),
         Label((8, 98), _("Round {n}", n=max(1, view.round)), 12, anchor="start"),
     ]

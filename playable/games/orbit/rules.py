@@ -11,6 +11,7 @@ from playable.core import (
     Move,
     Narrated,
     Pick,
+    Reckoning,
     Result,
     Seat,
     Setup,
@@ -217,6 +218,9 @@ class Orbit(Narrated):
         stopped = self.round == LAST_ROUND and self.emptied < LAST_EMPTYING
         return replace(result, ending="limit") if stopped else result
 
+    def reckoning(self) -> Reckoning:
+        return Reckoning([ngettext("has {n} token.", "has {n} tokens.", tokens) for tokens in self.purses])
+
     def view(self, seat: Seat | None) -> "Orbit":
         """Tokens are secret until the end. Carriers and dice show all at once, so that the start is fair."""
         purses = tuple(n if self.over or other == seat else HIDDEN for other, n in enumerate(self.purses))
@@ -273,7 +277,8 @@ class Orbit(Narrated):
             outcome = _toll(victim, mover) if after != self else _("There is no token to pay with.")
         others = tuple(CARRIERS[other] for other in met)
         meeting = _("Space {n}: {carrier} meets {others}.", n=space + 1, carrier=name, others=others)
-        return Event(_("{news} {outcome}", news=meeting, outcome=outcome), moment=after, pause=1900)
+        news = _("{news} {outcome}", news=meeting, outcome=outcome)
+        return Event(news, moment=after, pause=1900, reveals=after.emptied > self.emptied)
 
 
 def _toll(payer: Seat, payee: Seat) -> Text:

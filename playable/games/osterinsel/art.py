@@ -105,6 +105,15 @@ def heap(stones: int) -> Art:
 
 
 @cache
+def stride(steps: int, reward: int) -> Art:
+    """So many steps, to be pressed, with what a rock there would give."""
+    art = rect(44, 44, "#ffd23f" if reward else BEACH, rx=9) + lettering(
+        f"→{steps}", 17, INK, y=-10 * bool(reward)
+    )
+    return art + (group(prize(reward), y=9, scale=0.9) if reward else "")
+
+
+@cache
 def canoe(seat: Seat, stones: int) -> Art:
     """A reserve, open for all to count."""
     hull = path("M0-62Q19-36 16 10T0 62Q-13 56-16 10T0-62Z", "#7a4526", stroke=INK, stroke_width=1.2)

@@ -24,6 +24,11 @@ def row_of(space: int) -> int:
     return min(space, FINISH + 1 - space)
 
 
+def on_course(statue: Seat) -> str:
+    """The statue itself, which is too small for a finger: its likeness on the shore has its plain name."""
+    return f"statue-{STATUES[statue]}"
+
+
 def say_stones(stones: int) -> Text:
     return ngettext("{n} stone", "{n} stones", stones)
 

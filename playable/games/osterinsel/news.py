@@ -3,7 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from playable.core import Event, Move, Position, Seat, Who, _, ngettext, whom
-from playable.games.osterinsel.components import QUARRY, STATUES, Card, Drop, say_card, say_stones
+from playable.games.osterinsel.components import (
+    QUARRY,
+    STATUES,
+    WILD,
+    Card,
+    Drop,
+    on_course,
+    say_card,
+    say_stones,
+)
 
 
 def rocks_set(spaces: Sequence[int]) -> Event:
@@ -19,12 +28,13 @@ def dealt(card: Move) -> Event:
 
 
 def turns_up(dealer: Seat, display: Sequence[Card]) -> Event:
-    cards = tuple(map(say_card, display))
+    cards = tuple(say_card(card) if card == WILD else card for card in display)
     return Event(_("{who} turns up {cards}.", who=Who(dealer), cards=cards), pause=1000)
 
 
 def plays(seat: Seat, card: Card, place: int | None, moment: Position) -> Event:
-    text = _("{who} plays {card}.", who=Who(seat), card=say_card(card))
+    """A number needs no words: the stones will tell it."""
+    text = _("{who} plays {card}.", who=Who(seat), card=say_card(card)) if card == WILD else None
     return Event(text, fact=place, moment=moment, pause=450)
 
 
@@ -54,7 +64,7 @@ def advances(seat: Seat, statue: Seat, space: int, moment: Position) -> Event:
         if statue == seat
         else _("{who} moves {other} to space {n}.", who=Who(seat), other=Who(statue), n=space)
     )
-    return Event(text, (STATUES[statue],), moment=moment)
+    return Event(text, (on_course(statue),), moment=moment)
 
 
 def rocks_gone(seat: Seat, rocks: int, rewarded: bool) -> Iterator[Event]:

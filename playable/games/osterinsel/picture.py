@@ -14,6 +14,7 @@ from playable.games.osterinsel.components import (
     UNSEEN,
     WILD,
     Card,
+    on_course,
     say_card,
     say_stones,
 )
@@ -58,8 +59,8 @@ def picture(view: Island, look: Look) -> Scene:
     ]
     if view.is_over:
         items += _scales(view)
-    elif (stones := _droppable(view, look)) and look.chosen and look.chosen[-1] in STATUES:
-        items += _heaps(stones)
+    elif (statue := _chosen_statue(look)) is not None:
+        items += _amounts(view, statue, _droppable(view, look))
     else:
         items += [*_cards(view, look), *_uses(view, look)]
     if view.glimpse:
@@ -72,7 +73,35 @@ def picture(view: Island, look: Look) -> Scene:
         items.append(Item("glimpse", (x, max(y - 44, 22)), drawn, kind="piece"))
     scores = [_("space {n}", n=space) for space in view.spaces]
     switches = {COMING: _("Show the next cards, once they have been seen")}
-    return Scene((360, art.HEIGHT), PACIFIC, items, *_words(view, look), scores, switches=switches)
+    return Scene(
+        (360, art.HEIGHT),
+        PACIFIC,
+        items,
+        *_words(view, look),
+        scores,
+        switches=switches,
+        band=(0, art.TRAY),
+        refusal=lambda item: _refusal(view, look, item.pick or ""),
+    )
+
+
+def _refusal(view: Island, look: Look, pick: str) -> Text | None:
+    card = _card_in_hand(view, look)
+    if not pick or pick in tuple(PLACES):
+        return None
+    if card is None:
+        return _("First choose a card.")
+    if pick.startswith("reserve"):
+        return _("Only the wild card can steal, and only from a rival.")
+    if pick == QUARRY:
+        return _("The quarry takes a whole numbered card, before anything else is done with it.")
+    if view.place is None and not _can_drop(view, card):
+        return _("Your canoe has too few stones for that card.")
+    if pick not in STATUES:
+        return _("Statues, stones and steps are chosen in the row with the cards.")
+    if STATUES.index(pick) in view.filled | view.advanced:
+        return _("In one turn a statue either takes stones or advances, and it advances only once.")
+    return _("One statue must be left free to advance.")
 
 
 def _course(view: Island) -> Items:
@@ -81,7 +110,15 @@ def _course(view: Island) -> Items:
         name = _("space {n}, the finish", n=space) if space == FINISH else _("space {n}", n=space)
         name = _("{space}, beside a rock", space=name) if space in view.rocks else name
         items.append(
-            Item(f"space{space}", spot(space), "", name, box(art.LANE_WIDTH, art.PITCH), str(space), "cell")
+            Item(
+                f"space{space}",
+                spot(space),
+                "",
+                name,
+                box(art.LANE_WIDTH, art.PITCH),
+                f"space-{space}",
+                "cell",
+            )
         )
     for space in view.rocks:
         at = (306 if space > ROWS else 55, spot(space)[1])
@@ -115,7 +152,9 @@ def _stand(view: Island, seat: Seat) -> Point:
 
 def _statue(view: Island, seat: Seat) -> Item:
     name = _("the statue of {who}, on space {n}", who=Who(seat), n=view.spaces[seat])
-    return Item(STATUES[seat], _stand(view, seat), art.racer(seat), name, box(24, 28), STATUES[seat], "piece")
+    return Item(
+        STATUES[seat], _stand(view, seat), art.racer(seat), name, box(24, 28), on_course(seat), "piece"
+    )
 
 
 def _reserves(view: Island) -> Items:
@@ -143,41 +182,64 @@ def _droppable(view: Island, look: Look) -> int:
     return view.droppable(card) if card else 0
 
 
-def _heaps(most: int) -> Items:
-    return [
-        Item(f"heap{stones}", at, art.heap(stones), say_stones(stones), disc(25), f"+{stones}", "piece")
-        for stones, at in enumerate(row(most, (180, HAND), 56), 1)
-    ]
+def _can_drop(view: Island, card: Card) -> bool:
+    return view.reserves[view.mover] >= (1 if card == WILD else card)
+
+
+def _chosen_statue(look: Look) -> Seat | None:
+    return STATUES.index(look.chosen[-1]) if look.chosen and look.chosen[-1] in STATUES else None
+
+
+def _likeness(seat: Seat, at: Point) -> Item:
+    name = _("the statue of {who}", who=Who(seat))
+    return Item(
+        f"likeness{seat}", at, group(art.moai(seat), scale=1.15), name, box(50, 60), STATUES[seat], "piece"
+    )
+
+
+def _amounts(view: Island, statue: Seat, most: int) -> Items:
+    """Beside the chosen statue, the stones that it may take and the steps that it may make."""
+    stops = view.stops(statue)
+    spots = row(most + len(stops), (206, HAND), 51)
+    items: Items = [_likeness(statue, (27, HAND))]
+    for stones, at in enumerate(spots[:most], 1):
+        items.append(
+            Item(f"heap{stones}", at, art.heap(stones), say_stones(stones), disc(24), f"+{stones}", "piece")
+        )
+    for space, at in zip(stops, spots[most:], strict=True):
+        steps = space - view.spaces[statue]
+        name = ngettext("{n} step, to space {to}", "{n} steps, to space {to}", steps, to=space)
+        name = _("{space}, beside a rock", space=name) if space in view.rocks else name
+        drawn = art.stride(steps, view.reward(statue, space))
+        items.append(Item(f"stride{steps}", at, drawn, name, box(47), str(space), "card"))
+        tag = rect(34, 18, INK, rx=9) + lettering(f"→{steps}", 14, FOAM)
+        items.append(shape(f"stop{steps}", tag, spot(space)))
+    return items
 
 
 def _cards(view: Island, look: Look) -> Items:
-    items: Items = [_deck(view, COMING in look.switches)]
+    """Once a card is in hand and there are stones for it, the statues take the others' places."""
+    card = _card_in_hand(view, look)
+    if card and (view.dropped or (view.place is None and _can_drop(view, card))):
+        place = PLACES.index(look.chosen[0]) if view.place is None else view.place
+        spots = row(view.players, (214, HAND), 70)
+        return [_card(view, place, DECK), *(_likeness(seat, at) for seat, at in enumerate(spots))]
     spots = row(len(view.display), (222, HAND), 53)
-    for place, (card, (x, y)) in enumerate(zip(view.display, spots, strict=True)):
-        if card == GONE:
-            continue
-        at = (x, y - 2 * (place == view.place))
-        drawn = art.stone_card(card) + lettering(
-            PLACES[place], 9, INK if 0 < card < WILD else FOAM, -15, 22 if card == WILD else -21
-        )
-        if place == view.place:
-            drawn = rect(52, 66, art.TUFFS[view.mover], rx=8) + drawn
-        name = _("card {letter}: {card}", letter=PLACES[place], card=say_card(card)) if card else None
-        tip = WILD_TIP if card == WILD else None
-        items.append(
-            Item(
-                f"card{view.deals}{place}",
-                at,
-                drawn,
-                name,
-                box(48, 62),
-                PLACES[place] if card else None,
-                "card",
-                face=str(card),
-                tip=tip,
-            )
-        )
-    return items
+    cards = [_card(view, place, at) for place, at in enumerate(spots) if view.display[place] != GONE]
+    return [_deck(view, COMING in look.switches), *cards]
+
+
+def _card(view: Island, place: int, at: Point) -> Item:
+    card, letter = view.display[place], PLACES[place]
+    ink, y = INK if 0 < card < WILD else FOAM, 22 if card == WILD else -21
+    drawn = art.stone_card(card) + lettering(letter, 9, ink, -15, y, class_="fg-key")
+    if place == view.place:
+        drawn = rect(52, 66, art.TUFFS[view.mover], rx=8) + drawn
+    name = _("card {letter}: {card}", letter=letter, card=say_card(card)) if card else None
+    tip, pick = WILD_TIP if card == WILD else None, letter if card else None
+    return Item(
+        f"card{view.deals}{place}", at, drawn, name, box(48, 62), pick, "card", face=str(card), tip=tip
+    )
 
 
 def _uses(view: Island, look: Look) -> Items:
@@ -244,11 +306,13 @@ def _words(view: Island, look: Look) -> tuple[Text | None, Text | None]:
     stones, steps = view.droppable(card), view.dropped - view.stepped
     if look.chosen and look.chosen[-1] in STATUES:
         if not stones:
-            return _("Choose the space where it stops."), ROCK_TIP
+            return _("How many steps does it take?"), _(
+                "Stop your own statue beside a rock, and it gains the stones shown."
+            )
         if card == WILD and view.dropped:
-            return _("Choose a heap to drop in, or a space to advance to."), None
+            return _("Choose a heap to drop in, or the steps to take."), None
         return _("How many stones go into it?"), _(
-            "Press a heap below. You may share the stones among several statues."
+            "Press a heap. You may share the stones among several statues."
         )
     if view.place is None:
         return _first_words(view, card)

@@ -10,6 +10,7 @@ from playable.core import (
     Move,
     Narrated,
     Pick,
+    Reckoning,
     Result,
     Seat,
     Setup,
@@ -131,16 +132,9 @@ class Island(Narrated):
         ]
 
     def _advances(self) -> list[Move]:
-        """Ruling: a statue takes all its steps at once, so the last one free takes what is left."""
-        if self.card != WILD and self.dropped < self.card:
-            return []
-        free = [statue for statue in range(self.players) if statue not in self.filled | self.advanced]
-        moves = []
-        for statue in free:
-            furthest = min(self.spaces[statue] + self.dropped - self.stepped, FINISH)
-            nearest = self.spaces[statue] + 1 if len(free) > 1 else furthest
-            moves += [f"{STATUES[statue]}-{space}" for space in range(nearest, furthest + 1)]
-        return moves
+        return [
+            f"{STATUES[statue]}-{space}" for statue in range(self.players) for space in self.stops(statue)
+        ]
 
     def picks(self, move: Move) -> tuple[Pick, ...]:
         match move.replace("+", "-+").split("-"):
@@ -290,6 +284,25 @@ class Island(Narrated):
             return most_points(points, _("On the scales: {statues}.", statues=scales))
         reason = _("The race stops after {n} deals. On the scales: {statues}.", n=DEAL_LIMIT, statues=scales)
         return replace(most_points(points, reason), ending="limit")
+
+    def reckoning(self) -> Reckoning:
+        weighed = self.weighed()
+        return Reckoning(
+            [
+                _("holds {stones}, on space {n}.", stones=say_stones(weight), n=self.spaces[statue])
+                if statue in weighed
+                else _("holds {stones}, but is too far back to count.", stones=say_stones(weight))
+                for statue, weight in enumerate(self.weights)
+            ]
+        )
+
+    def stops(self, statue: Seat) -> range:
+        """Ruling: a statue takes all its steps at once, so the last one free takes what is left."""
+        free = set(range(self.players)) - self.filled - self.advanced
+        if self.place is None or statue not in free or (self.card != WILD and self.dropped < self.card):
+            return range(0)
+        furthest = min(self.spaces[statue] + self.dropped - self.stepped, FINISH)
+        return range(self.spaces[statue] + 1 if len(free) > 1 else furthest, furthest + 1)
 
     def objection(self, move: Move) -> Text | None:
         if self.mover == CHANCE:

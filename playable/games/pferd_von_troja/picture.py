@@ -67,7 +67,7 @@ GROUNDS = (
 )  # fmt: skip
 RANKS = [(-21 + 21 * n, -10) for n in range(4)] + [(-11 + 21 * n, 28) for n in range(3)]  # where heroes stand
 CAMP, ODDS = 486, "odds"
-CAPTIONS = {53: _("Cards"), 173: _("Waiting heroes"), 299: _("Your call")}
+CAPTIONS = {38: _("Cards"), 148: _("Waiting heroes"), 289: _("Your call")}
 TIPS = {
     "treasure": _(
         "Worth 0, 1 or 3 to whoever takes the district. Two heroes of your colour here let you see it."
@@ -112,6 +112,23 @@ def picture(view: Siege, look: Look) -> Scene:
         scores=scores,
         buttons={KEEP: _("Leave the treasures alone"), ENOUGH: _("No more heroes")},
         switches={ODDS: _("Show the odds of each call")},
+        band=(0, 434),
+        refusal=lambda item: _refusal(view, look, item.pick or ""),
+    )
+
+
+def _refusal(view: Siege, look: Look, pick: str) -> Text | None:
+    district, waiting = pick in tuple(CODES), pick.startswith("hero")
+    if view.step == "call" and (district or waiting or pick == LOAD):
+        return _("First call how many heroes: press 1, 2 or 3.")
+    if view.step != "push":
+        return None
+    if district and not view.room(CODES.index(pick)):
+        return _("That district is full.")
+    return (
+        _("First press the district where the horse is to stand.")
+        if not look.chosen and (waiting or pick == LOAD)
+        else None
     )
 
 
@@ -125,12 +142,12 @@ def _advice(view: Siege, look: Look) -> tuple[Text, Text]:
             "Poseidon: choose two treasures to swap."
         ), TIPS["poseidon"]
     if view.step != "push":
-        return _("How many heroes will you push in?"), _(
+        return _("How many heroes will you push in? Press a number."), _(
             "Then a card is turned. If it shows fewer heroes than you called, you lose the turn."
         )
     if not look.chosen:
         return _("Choose a district for the horse."), _(
-            "The heroes who drop there are those already inside. Do you remember them?"
+            "The two already inside drop first. A district goes to its largest colour, but ties cancel."
         )
     return _("Choose the next hero to climb in."), _("The last two to go in stay inside for the next turn.")
 
@@ -261,14 +278,14 @@ def _horse(view: Siege, stands: District) -> list[Item]:
 
 def _cards(view: Siege) -> list[Item]:
     left, (heroes,) = sum(view.deck), view.bag
-    back = hero_card(None) + lettering(left, 13, IVORY, y=19)
+    back = hero_card(None) + lettering(left, 13, IVORY, -9, 19)
     in_deck = ngettext("{n} card in the deck", "{n} cards in the deck", left)
     in_bag = ngettext("{n} hero in the bag", "{n} heroes in the bag", heroes)
     items = [
-        Item("bag", (304, 364), BAG + lettering(heroes, 18, IVORY, y=6), in_bag),
-        shape("deck", hero_card(None), (28, CAMP + 2)),
+        Item("bag", (304, 364), BAG + lettering(heroes, 18, IVORY, y=6), in_bag, box(44, 50)),
+        shape("deck", hero_card(None), (24, CAMP + 2)),
         Item(
-            f"card{left}", (30, CAMP), back, in_deck, box(44, 62), kind="card", face="down", tip=TIPS["deck"]
+            f"card{left}", (25, CAMP), back, in_deck, box(44, 62), kind="card", face="down", tip=TIPS["deck"]
         ),
     ]
     if view.card is not None:
@@ -276,37 +293,37 @@ def _cards(view: Siege) -> list[Item]:
         name = _("Poseidon’s trident!") if trident else _("The last card showed {n}", n=view.card)
         art, tip = hero_card(view.card, trident), TIPS["poseidon"] if trident else None
         items.append(
-            Item(f"card{left + 1}", (79, CAMP), art, name, box(44, 62), kind="card", face="up", tip=tip)
+            Item(f"card{left + 1}", (51, CAMP), art, name, box(44, 62), kind="card", face="up", tip=tip)
         )
     return items
 
 
 def _waiting(view: Siege, look: Look) -> list[Item]:
-    items = [shape("tent", rect(132, 68, "#f3e2b8", rx=8), (173, CAMP))]
-    for slot, (colour, (x, y)) in enumerate(zip(view.waiting, row(3, (173, CAMP), 43), strict=False)):
+    items = [shape("tent", rect(144, 68, "#f3e2b8", rx=8), (148, CAMP))]
+    for slot, (colour, (x, y)) in enumerate(zip(view.waiting, row(3, (148, CAMP), 47), strict=False)):
         pick, art = f"hero{slot + 1}", group(hero(colour), scale=1.25)
         if pick in look.chosen:
             art += circle(9, INK, -10, 20) + lettering(look.chosen.index(pick), 13, IVORY, -10, 20)
         name = _("Waiting in place {n}: {hero}", n=slot + 1, hero=HEROES[colour])
         items.append(
-            Item(f"waiting{slot}-{colour}", (x, y), art, name, box(40, 62), pick, "piece", f"waiting{colour}")
+            Item(f"waiting{slot}-{colour}", (x, y), art, name, box(44, 62), pick, "piece", f"waiting{colour}")
         )
     return items
 
 
 def _calls(view: Siege, look: Look) -> list[Item]:
     items = []
-    for number, at in enumerate(row(3, (299, CAMP), 38), 1):
+    for number, at in enumerate(row(3, (289, CAMP), 45), 1):
         open_ = number == view.called or (view.step == "call" and number <= len(view.waiting))
-        art = circle(16, CLAY if open_ else "#57402e") + lettering(
+        art = circle(19, CLAY if open_ else "#57402e") + lettering(
             number, 20, IVORY if open_ else "#8d755f", font_family=SERIF
         )
         name = ngettext("Call {n} hero", "Call {n} heroes", number)
         if ODDS in look.switches and view.step == "call" and open_:
             chance = round(100 * sum(view.deck[number:]) / sum(view.deck))
-            art += lettering(f"{chance}%", 13, IVORY, y=30)
+            art += lettering(f"{chance}%", 13, IVORY, y=32)
             name = _("{call}, {n}% safe", call=name, n=chance)
         items.append(
-            Item(f"call{number}", at, art, name if open_ else None, disc(18), str(number) if open_ else None)
+            Item(f"call{number}", at, art, name if open_ else None, disc(21), str(number) if open_ else None)
         )
     return items

@@ -10,6 +10,7 @@ from playable.core import (
     Move,
     Pick,
     Position,
+    Reckoning,
     Result,
     Seat,
     Setup,
@@ -30,6 +31,7 @@ Step = Literal["deal", "draw", "load", "call", "card", "swap", "push", "over"]
 COLOURS = ("red", "blue", "yellow", "green")
 HELPER, HIDDEN, OUTSIDE = 4, -1, -1
 HEROES = (_("a red hero"), _("a blue hero"), _("a yellow hero"), _("a green hero"), _("a helper"))
+SHADES = (_("a red"), _("a blue"), _("a yellow"), _("a green"))
 EACH, HORSE_HOLDS, ON_OFFER, SEES_TREASURE = 10, 2, 3, 2
 
 # Reconstruction: the names and the places of the districts. The bonuses are the article's.
@@ -220,6 +222,24 @@ class Siege(Position):
         points = replace(self, step="over").points()
         return most_points(points, _("The largest share of Troy is worth {n}.", n=max(points)))
 
+    def reckoning(self) -> Reckoning:
+        if not self.treasures:
+            return Reckoning()
+        opened = replace(self, step="over")
+        richest = NAMES[self.treasures.index(max(TREASURES))]
+        secret = _("The treasure worth {n} lay in the {place}.", n=max(TREASURES), place=richest)
+        return Reckoning([opened._spoils(seat) for seat in range(self.players)], [secret])
+
+    def _spoils(self, seat: Seat) -> Text:
+        taken = tuple(
+            _("{place} {n}", place=NAMES[district], n=self.worth(district))
+            for district, counts in enumerate(self.districts)
+            if conqueror(counts) in range(seat, len(COLOURS), self.players)
+        )
+        return (
+            _("has {n}: {places}.", n=self.points()[seat], places=taken) if taken else _("takes no district.")
+        )
+
     def view(self, seat: Seat | None) -> "Siege":
         """The bag shows its size alone: its colours would tell, by subtraction, who is in the horse."""
         treasures = tuple(
@@ -244,14 +264,9 @@ class Siege(Position):
                     Event(_("Two heroes are hidden in the horse."), pause=500),
                 ]
             case "call":
-                return [
-                    Event(
-                        ngettext("{who} calls {n} hero.", "{who} calls {n} heroes.", int(move), who=who),
-                        pause=550,
-                    )
-                ]
+                return [Event(self._call(int(move)), pause=550, fleeting=True)]
             case "card":
-                return [Event(self._verdict(CARDS.index(move)), pause=1000, reveals=True)]
+                return self._verdict(CARDS.index(move))
             case "swap" if move == KEEP:
                 return [Event(_("{who} leaves the treasures alone.", who=who))]
             case "swap":
@@ -260,12 +275,21 @@ class Siege(Position):
                 return [*self._looks(move), Event(told, self.picks(move), pause=1400, reveals=True)]
         return self._landing(move)
 
-    def _verdict(self, card: int) -> Text:
+    def _call(self, heroes: int) -> Text:
+        return ngettext("{who} calls {n} hero.", "{who} calls {n} heroes.", heroes, who=Who(self.turn))
+
+    def _verdict(self, card: int) -> list[Event]:
+        who, call, turned = Who(self.turn), self._call(self.called), Event(pause=1000, reveals=True)
         if card == POSEIDON:
-            return _("Poseidon’s trident!")
+            return [Event(call), Event(_("Poseidon’s trident!")), turned]
         if card < self.called:
-            return _("The card shows {n}: {who} loses the turn.", n=card, who=Who(self.turn))
-        return _("The card shows {n}: that is enough.", n=card)
+            # Told as what came of one's own call, the loss outlasts everyone else's in the news.
+            lost = _("The card shows {n}: {who} loses the turn.", n=card, who=who)
+            return [Event(call, audience=(self.turn,)), replace(turned, text=lost)]
+        enough = _(
+            "{who} calls {called}, and the card shows {n}: enough.", who=who, called=self.called, n=card
+        )
+        return [Event(enough), turned]
 
     @staticmethod
     def _boards(table: "Siege", colour: Colour, earlier: int) -> Event:
@@ -276,18 +300,21 @@ class Siege(Position):
 
     def _landing(self, move: Move) -> list[Event]:
         stages, code = self._stages(move), move[0]
-        told = _("{who} rolls the horse to the {place}.", who=Who(self.turn), place=NAMES[CODES.index(code)])
-        events = [Event(told, (code,), moment=stages[0], pause=1200, fact=stages[-1].waiting)]
+        events = [Event(spots=(code,), moment=stages[0], pause=700, fact=stages[-1].waiting)]
         for before, after in pairwise(stages):
             out, entering = before.horse[0], after.horse[-1]
             between = replace(before, waiting=after.waiting)
             events.append(self._boards(between, entering, before.landed + HORSE_HOLDS))
-            events.append(
-                Event(
-                    _("Out drops {hero}.", hero=HEROES[out]), moment=replace(between, falling=out), pause=600
-                )
-            )
-        return [*events, *self._looks(move), Event(pause=450)]
+            fall = _("Out drops {hero}.", hero=HEROES[out])
+            events.append(Event(fall, moment=replace(between, falling=out), pause=600, fleeting=True))
+        fallen = tuple(SHADES[stage.horse[0]] for stage in stages[:-1])
+        told = _(
+            "{who} drops {colours} into the {place}.",
+            place=NAMES[CODES.index(code)],
+            who=Who(self.turn),
+            colours=fallen,
+        )
+        return [*events, *self._looks(move), Event(told, pause=700)]
 
     def _looks(self, move: Move) -> list[Event]:
         """What each seat newly sees of the treasures. It is on their board, and never in the log."""

@@ -66,7 +66,27 @@ def picture(view: Rescue, look: Look) -> Scene:
         Label((AT[START][0], 12), _("Entrance"), 11),
         Label((AT[EXIT][0], 479), _("Exit"), 11),
     ]
-    return Scene((WIDTH, HEIGHT), PALETTE, items, *_advice(view, start))
+    return Scene(
+        (WIDTH, HEIGHT),
+        PALETTE,
+        items,
+        *_advice(view, start),
+        refusal=lambda item: _refusal(view, start, item.pick),
+    )
+
+
+def _refusal(view: Rescue, start: Cave | None, pick: str | None) -> Text | None:
+    if pick is None:
+        return None
+    if not view.thrown:
+        return _("Throw the die first: press it.")
+    if pick == ROLL:
+        return _("The die is thrown. Now move a rescuer.")
+    if start is not None:
+        return _("A {n} does not end there. Press a marked cave.", n=view.die)
+    if PLACES[pick] == EXIT and EXIT in view.rescuers:
+        return _("A rescuer who has left cannot go back in.")
+    return _("First press the rescuer who is to move.")
 
 
 def _advice(view: Rescue, start: Cave | None) -> tuple[Text, Text | None]:
@@ -143,8 +163,8 @@ def _children(view: Rescue) -> Items:
 
 
 def _die(view: Rescue) -> Item:
-    """It lies on a mat of the thrower's colour, and is pale until it is thrown."""
-    face = group(die(view.die, 44), opacity=1 if view.thrown else 0.75)
+    """It lies on a mat of the thrower's colour, and shows no number until it is thrown."""
+    face = die(view.die, 44) if view.thrown else die(0, 44) + lettering("?", 28, SOOT)
     art = rect(58, 58, COLOURS[view.turn], rx=13, stroke=SOOT, stroke_width=1) + face
     name = _("the die shows {n}", n=view.die) if view.thrown else _("the die, ready to throw")
     return Item("die", (40, 448), art, name, box(68), ROLL, "die", face=str(view.throws))

@@ -101,13 +101,13 @@ class Rescue(Position):
         start, end = (PLACES[name] for name in move.split("-"))
         walk = hops((self._walked(start, cave) for cave in routes(start, self.die)[end]), STEP)
         if end == EXIT:
-            told = _("A rescuer leaves the mountain from cave {n}.", n=start)
+            told = _("{who} takes a rescuer out of the mountain.", who=who)
         else:
             told = ngettext(
-                "A rescuer goes {start} to cave {end}, and frees {n} child.",
-                "A rescuer goes {start} to cave {end}, and frees {n} children.",
+                "{who} frees {n} child in cave {end}.",
+                "{who} frees {n} children in cave {end}.",
                 self.frees(end),
-                start=_("from the entrance") if start == START else _("from cave {n}", n=start),
+                who=who,
                 end=end,
             )
         return [*walk, Event(told, self.picks(move), pause=900)]

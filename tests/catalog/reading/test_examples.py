@@ -12,15 +12,6 @@ from playable import games
 
 # Games whose mechanisms do not all have an example yet. Take one off as its file is written.
 WITHOUT_EXAMPLES = {
-    "alle-voegel",
-    "baggage-claim",
-    "brontos",
-    "caramba",
-    "drago-rosso",
-    "fermate-colombo",
-    "osterinsel",
-    "pferd-von-troja",
-    "rattenfaenger",
 }
 
 RULES = """\

@@ -11,6 +11,7 @@ from playable.games.alle_voegel.art import tile
 from playable.games.alle_voegel.rhymes import RHYMES
 from playable.games.alle_voegel.rules import LAST_RHYME, PLACES, REACHING, SEARCHING
 from playable.games.alle_voegel.strategy import react
+from tests.playable.games.seeing import answer, seated
 from tests.playable.playing import log, played
 from tests.playable.tables import frame_of, table_at
 
@@ -131,3 +132,7 @@ def test_computers_take_seconds_and_easy_the_most(level, least, most):
 def test_a_computer_seldom_grabs_at_a_picture_that_is_put_away():
     seen = game("read-balloon").observe(1)
     assert 0 < sum(react(seen, "easy", Random(seed)) is not None for seed in range(100)) < 25
+
+
+def test_a_hand_on_the_cloth_answers_a_press():
+    assert answer(seated(game("read-cat")), "hand1") == "Touch the picture itself."

@@ -7,6 +7,7 @@ from catalog.cli import terminal
 from playable.bots import choose
 from playable.core.errors import MoveError
 from playable.games.baggage_claim.rules import SPOTS
+from tests.playable.games.seeing import answer, seated
 from tests.playable.host.desks import Board
 from tests.playable.playing import log, played, reply
 from tests.playable.tables import table_at
@@ -70,7 +71,7 @@ def test_the_tenth_suitcase_wins():
 
 
 def test_the_log_tells_neither_which_suitcase_was_turned_nor_its_number():
-    assert log(game("a3 7")) == ["Red flies to Athens.", "Red turns the suitcase back."]
+    assert log(game("a3 7")) == ["Athens: Red misses number 1."]
 
 
 @pytest.mark.parametrize(("level", "remembers"), [("hard", True), ("easy", False)])
@@ -112,3 +113,7 @@ def test_the_hint_does_not_remember_a_suitcase():
     for table in tables:
         table.screen.advise()
     assert len({table.screen.selection.hint for table in tables}) > 4
+
+
+def test_a_suitcase_elsewhere_recalls_the_airport_that_was_asked_for():
+    assert "must land there" in answer(seated(game("a2 1 a1 5 b1 4 ask-b c2 1")), "e1")

@@ -6,7 +6,9 @@ import pytest
 from playable.bots import choose
 from playable.core import CHANCE, put
 from playable.core.errors import MoveError
+from playable.games.brontos.art import FOOD, head
 from playable.games.brontos.rules import EMPTY, POND
+from tests.playable.games.seeing import answer, seated
 from tests.playable.playing import log, played
 from tests.playable.tables import table_at
 
@@ -105,3 +107,11 @@ def test_hard_names_its_mouthful_but_the_hint_can_only_guess():
     for table in tables:
         table.screen.advise()
     assert len({table.screen.selection.hint.split("-")[1] for table in tables}) > 2
+
+
+def test_a_head_wears_no_fruit_that_could_pass_for_its_mouthful():
+    assert not any(fruit in head(seat) for seat in range(4) for fruit in FOOD)
+
+
+def test_a_lily_out_of_reach_says_so():
+    assert "one step at a time" in answer(seated(game("a1")), "cell-d4")

@@ -12,6 +12,7 @@ from playable.games.caramba.rules import MINE
 from playable.match.actions import HUMAN
 from playable.match.series import play_out
 from playable.present.stance import hand
+from tests.playable.games.seeing import answer, headline, seated, shown
 from tests.playable.playing import altered, log, played, reply
 from tests.playable.tables import frame_of, table_at
 
@@ -190,3 +191,28 @@ def test_the_odds_switch_tells_the_risk_of_the_mine():
 def test_nobody_is_invited_to_bribe_while_the_sombreros_are_placed():
     assert not played("caramba", "first-1", players=3).position.may_raise_hand(1)
     assert played("caramba", "first-1 place-1 place-2 place-3 place-4", players=4).position.may_raise_hand(1)
+
+
+def test_a_plain_turn_is_one_line_and_each_round_is_announced():
+    session = played("caramba", f"{LINED_UP} throw-1 2 throw-2 1+3 throw-3 0+0+0 throw-4 0+0+1+1", players=4)
+    assert log(session)[5:] == [
+        "New round: Red is in front.",
+        "Red throws 2, to space 32.",
+        "Blue throws 4, to space 24.",
+        "Yellow throws 0, and stays put.",
+        "Green throws 2, to space 7.",
+        "New round: Red is in front.",
+    ]
+
+
+def test_a_new_race_is_the_last_news_to_give_way():
+    moves = "first-1 place-40 place-39 place-38 place-3 throw-1 3 throw-1 4 throw-1 5 place-9"
+    assert headline(played("caramba", moves, players=4)).startswith("Race 2 begins")
+
+
+def test_dice_in_the_hand_show_no_throw():
+    assert "a die showing" not in shown(seated(played("caramba", f"{LINED_UP} throw-1", players=4)), "board")
+
+
+def test_a_press_on_the_trail_points_to_the_dice():
+    assert "press the green throw" in answer(table_at(after(LINED_UP), ["human"] * 4), "space-33")

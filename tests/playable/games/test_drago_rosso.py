@@ -6,7 +6,8 @@ from playable.core import CHANCE
 from playable.core.errors import MoveError
 from playable.games.drago_rosso.rules import fee
 from playable.match.actions import HUMAN
-from tests.playable.playing import altered, played, reply
+from tests.playable.games.seeing import seated, shown
+from tests.playable.playing import altered, log, played, reply
 from tests.playable.tables import frame_of, table_at
 
 EIGHT = "3 knock 2"
@@ -99,3 +100,18 @@ def test_the_odds_switch_counts_the_dragons_left():
 def test_the_last_space_is_marked_with_what_it_pays():
     board = frame_of(table_at(played("drago-rosso", "3", players=3), [HUMAN] * 3)).as_json()["html"]["board"]
     assert [f">{number}<" in board for number in (15, 16, 30)] == [True, False, True]
+
+
+def test_taking_over_and_declining_are_both_buttons_and_the_deck_costs_nothing():
+    table = seated(played("drago-rosso", f"{EIGHT} knock 2 stop", players=3), 1)
+    assert all(label in shown(table, "buttons") for label in ("Take over for 10", "Do not take over"))
+    assert "data-pick" not in shown(table, "board")
+    table.screen.pick("take-over")
+    assert table.match.session.moves[-1] == "knock"
+
+
+def test_each_card_is_one_line_of_the_log():
+    assert log(played("drago-rosso", EIGHT)) == [
+        "Red draws a 3: 3 tokens in the cup.",
+        "Red draws a 2: 8 tokens in the cup.",
+    ]

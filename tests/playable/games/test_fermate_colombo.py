@@ -12,6 +12,7 @@ from playable.games.fermate_colombo.rules import ROUNDS
 from playable.games.fermate_colombo.spells import FACE_DOWN, SPELLS, WORDS, suit
 from playable.games.fermate_colombo.strategy import Reckoning
 from playable.match.series import play_out
+from tests.playable.games.seeing import answer, headline, seated
 from tests.playable.playing import log, played, reply
 
 RED = "rats rats bell wave whale"
@@ -188,3 +189,13 @@ def test_a_computer_plays_alike_whatever_its_partners_hold():
     lucky = dealt(blue="whale whale whale calm sleep")
     assert lucky.observe(0) == dealt().observe(0)
     assert reply(lucky) == reply(dealt()) != "whale"
+
+
+def test_what_became_of_the_ship_outlasts_the_cards_in_the_news():
+    deal = "rats rats bell wave whale rats calm sleep wave monks magnet marble voices octopus darkness"
+    session = played(
+        "fermate-colombo", f"{deal} seaweed sirens wave gremlins spectre rats*2 rats marble", players=3
+    )
+    assert "one of the Wizard’s cards" in answer(seated(session), "spell-bell")
+    session.play_all(["sirens", "calm", "calm", "sleep", "sleep", "whale", "calm"])
+    assert headline(session) == "3 alike! The caravel loses 1 piece."

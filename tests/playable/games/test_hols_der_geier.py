@@ -1,6 +1,7 @@
 import pytest
 
 from playable.core import InputError
+from tests.playable.games.seeing import headline
 from tests.playable.playing import log, played
 
 PRIZES = [f"{n:+}" for n in (-5, -4, -3, -2, -1, *range(1, 11))]
@@ -83,7 +84,7 @@ def test_after_fifteen_auctions_mice_less_vultures_decide():
 def test_a_pot_left_at_the_end_goes_to_nobody():
     session = auction(rounds(range(1, 16), [2, 1, *range(3, 16)]), players=2)
     assert session.position.won == ((-5,), (-4,))
-    assert log(session)[-1] == "Nobody takes the last pot."
+    assert log(session)[-1].endswith("Nobody takes the last pot.")
     assert session.result.winners == (1,)
 
 
@@ -140,3 +141,14 @@ def test_any_prize_may_be_the_lost_one_until_the_fourteenth_is_turned():
     session = auction(rounds(range(1, 14), range(2, 15)), 2, "lost-prize")
     assert session.legal() == ["+9", "+10"]
     assert session.position.view(0).deck == (9, 10)
+
+
+@pytest.mark.parametrize(
+    ("bids", "told"),
+    [
+        ("1 9 9 3 2", "Blue and Yellow cancel out on 9. Green"),
+        ("1 9 9 3 3", "The bids of 3 and 9 cancel out. Red"),
+    ],
+)
+def test_cancelled_bids_are_the_last_news_to_give_way(bids, told):
+    assert headline(played("hols-der-geier", f"+7 {bids} +2", players=5)) == f"{told} takes a mouse worth 7."

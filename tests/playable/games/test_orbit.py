@@ -10,6 +10,7 @@ from playable.core.errors import MoveError
 from playable.games.orbit.rules import HIDDEN, LAST_ROUND
 from playable.games.orbit.strategy import react
 from playable.match.series import Series
+from tests.playable.games.seeing import answer, seated
 from tests.playable.playing import log, played
 from tests.playable.tables import frame_of, table_at
 
@@ -172,3 +173,7 @@ def test_hard_ends_the_game_only_when_it_leads():
 def test_a_bank_drained_by_single_tokens_has_not_been_emptied():
     position = after(f"{ONE_MEETING} moon-yellow sun-red star-green", purses=(1, 0, 0))
     assert (position.purses, position.bank, position.emptied) == ((1, 0, 0), 0, 0)
+
+
+def test_a_press_on_a_claimed_carrier_says_whose_it_is():
+    assert answer(seated(game(f"{QUIET} moon-blue")), "blue") == "Moon has claimed that one."

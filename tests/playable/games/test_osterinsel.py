@@ -13,6 +13,7 @@ from playable.games.osterinsel.components import FINISH
 from playable.games.osterinsel.rules import DEAL_LIMIT
 from playable.games.osterinsel.strategy import imagine
 from playable.match.actions import HUMAN
+from tests.playable.games.seeing import answer, seated, sums
 from tests.playable.playing import altered, log, played
 from tests.playable.tables import frame_of, table_at
 
@@ -169,3 +170,23 @@ def test_hard_finishes_the_race_when_it_is_the_heavier():
         if not session.result:
             session.play(choose(session.game, session.observe(1), "hard", Random(0)))
     assert session.result.winners == (1,)
+
+
+def test_statues_and_steps_are_chosen_on_the_shore_where_a_finger_fits():
+    table = seated(after(DEALT + "d-blue+4"))
+    for pick in ("red", "5"):
+        offered = [item for item in frame_of(table).scene.items if getattr(item, "pick", None) == pick]
+        assert min(offered[0].area[:2]) >= 45
+        table.screen.pick(pick)
+    assert table.match.session.moves[-1] == "red-5"
+
+
+def test_a_statue_that_has_taken_stones_says_why_it_cannot_advance():
+    assert "either takes stones or advances" in answer(seated(after(DEALT + "d-blue+4")), "likeness1")
+
+
+def test_the_reckoning_opens_even_the_statues_that_do_not_count():
+    assert (
+        sums(after(DEALT + "a-yellow+2 red-3 b-yellow+5 blue-6"))[2]
+        == "holds 7 stones, but is too far back to count."
+    )

@@ -12,6 +12,7 @@ from playable.games.pferd_von_troja.rules import DECK, HELPER, HIDDEN, conqueror
 from playable.games.pferd_von_troja.strategy import imagine
 from playable.match.series import play_out
 from playable.present.stance import CURTAIN
+from tests.playable.games.seeing import headline, sums
 from tests.playable.playing import altered, log, played
 from tests.playable.tables import frame_of, table_at
 
@@ -111,7 +112,7 @@ def test_the_log_names_only_the_heroes_who_drop():
         line
         for line in log(game("1 card-1 a-2 green"), 0)
         if "a red" in line or "a yellow" in line or "a green" in line
-    ] == ["Out drops a red hero."]
+    ] == ["Red drops a red into the Harbour."]
 
 
 def test_a_shared_screen_is_everyones_while_heroes_climb_in_even_if_the_turn_goes_on():
@@ -154,3 +155,15 @@ def test_the_odds_switch_tells_how_safe_each_call_is():
     table.screen.selection.switches.add("odds")
     board = frame_of(table).as_json()["html"]["board"]
     assert re.findall("([0-9]+)% safe", board) == ["85", "70", "40"]
+
+
+def test_ones_own_lost_turn_is_the_last_news_to_give_way():
+    session = game("3 card-1 2 card-0 1 card-3 a-1 red 3 card-2", players=4)
+    assert headline(session) == "The card shows 1: Red loses the turn."
+
+
+def test_the_reckoning_names_each_district_with_its_treasure_counted():
+    session = played(
+        "pferd-von-troja", "treasures-1030110 red blue load yellow red green 1 card-1 c-1", players=4
+    )
+    assert sums(session)[:2] == ["has 5: Market 5.", "takes no district."]

@@ -11,6 +11,7 @@ from playable.games.rattenfaenger import GAME
 from playable.games.rattenfaenger.maze import CAVES, EXIT, FACES, LIT, START, TUNNELS, routes
 from playable.games.rattenfaenger.rules import Rescue
 from playable.match.series import Series
+from tests.playable.games.seeing import answer, seated, shown
 from tests.playable.playing import log, played
 
 
@@ -75,7 +76,7 @@ def test_four_arrivals_in_one_cave_free_one_two_three_and_four_children():
         session.play_all(["roll", "1", "start-3"])
         totals.append(session.position.freed)
     assert totals == [1, 3, 6, 10]
-    assert log(session)[-1] == "A rescuer goes from the entrance to cave 3, and frees 4 children."
+    assert log(session)[-1].endswith("frees 4 children in cave 3.")
 
 
 def test_passing_through_a_cave_frees_nobody_there():
@@ -139,3 +140,9 @@ def test_a_hard_team_frees_more_children_than_an_easy_one():
         return sum(session.position.freed for session in Series(GAME, GAME.setup(), [level] * 2).play(15))
 
     assert freed("hard") > freed("easy") + 15 * 3
+
+
+def test_the_die_shows_nothing_until_it_is_thrown_and_a_rescuer_waits_for_it():
+    table = seated(played("rattenfaenger"))
+    assert ">?<" in shown(table, "board")
+    assert answer(table, "place-start") == "Throw the die first: press it."
