@@ -180,12 +180,13 @@ class Wager(Position):
             dealt = _(
                 "The second Red Dragon! {who} gives {half} to {dealer}.", who=who, half=half, dealer=dealer
             )
-        events = [Event(dealt, moment=shown, pause=1100 if card == BLACK_DRAGON else 1900)]
+        pause = 1100 if card == BLACK_DRAGON else 1900
+        events = [Event(dealt, moment=shown, pause=pause, reveals=not shown.deck[-1])]
         if self.cup:
             news = _("The dealer, {who}, takes {tokens} from the cup.", who=dealer, tokens=tokens(self.cup))
             events.append(Event(news, pause=900))
         if card == RED_DRAGON and shown.deck[-1]:
-            events.append(Event(_("Winnings are now doubled."), pause=1200, reveals=True))
+            events.append(Event(_("Winnings are now doubled."), pause=1200))
         return events
 
     def objection(self, move: Move) -> Text | None:

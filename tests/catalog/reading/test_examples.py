@@ -10,10 +10,6 @@ from catalog.reading.vocabulary import Vocabulary
 from catalog.site.sources import DOCS
 from playable import games
 
-# Games whose mechanisms do not all have an example yet. Take one off as its file is written.
-WITHOUT_EXAMPLES = {
-}
-
 RULES = """\
 Three in a row.
 
@@ -47,11 +43,7 @@ def racing(folder):
 def test_each_mechanism_of_our_games_has_an_example(real_catalog, game):
     entry = next(entry for entry in real_catalog.entries if entry.id == game)
     shown = {it.term for it in real_catalog.examples if (it.game, it.kind) == (game, "mechanisms")}
-    missing = set(entry.found_under("mechanisms")) - shown
-    if game in WITHOUT_EXAMPLES:
-        assert missing or not shown, "take it off the list"
-    else:
-        assert not missing
+    assert not set(entry.found_under("mechanisms")) - shown
 
 
 def test_an_example_takes_a_term_by_any_name_and_the_options_of_its_game(racing):

@@ -6,7 +6,7 @@ from playable.core import CHANCE
 from playable.core.errors import MoveError
 from playable.games.drago_rosso.rules import fee
 from playable.match.actions import HUMAN
-from tests.playable.games.seeing import seated, shown
+from tests.playable.games.seeing import headline, seated, shown
 from tests.playable.playing import altered, log, played, reply
 from tests.playable.tables import frame_of, table_at
 
@@ -115,3 +115,7 @@ def test_each_card_is_one_line_of_the_log():
         "Red draws a 3: 3 tokens in the cup.",
         "Red draws a 2: 8 tokens in the cup.",
     ]
+
+
+def test_the_second_red_dragon_outlasts_the_first_in_the_news():
+    assert headline(played("drago-rosso", "red red", players=4), 2).startswith("The second Red Dragon")
