@@ -20,7 +20,7 @@ BADGES = [*(group(man, y=-2, scale=1.5) for man in art.MEN), art.BUSH]
 # In a match the colours change hands, so the seats have names out of Stevenson.
 MATCH = {"J": _("Jim"), "B": _("Ben"), "T": _("Tom")}
 HOARD = (180, 417)
-ENDING = _("13 points stop play; gold left in camp then goes to the islanders.")
+ENDING = _("Play stops at 13; the islanders add all gold in camp.")
 
 
 def sides(setup: Setup) -> list[Side]:
