@@ -65,11 +65,11 @@ class Page:
         """The entry's text in this language, or else in the one that it has."""
         return entry.articles.get(self.article_language(entry)) or Article.model_construct(summary="")
 
-    def board(self, game_id: str) -> Markup:
+    def board(self, game_id: str, heading: Markup | None = None) -> Markup:
+        """A game's own page gives its `heading`, which goes beside the board where the screen is wide."""
         lines = self.article(self.game(game_id)).how_to_play
         assets, course = self.asset("play/"), self._course(game_id)
-        guest = self.address != f"games/{game_id}/"
-        html = boards.board(game_id, self.language, self.site.runtime, assets, lines, None, course, guest)
+        html = boards.board(game_id, self.language, self.site.runtime, assets, lines, None, course, heading)
         return unsearched(html, "fg-playing")
 
     def lesson_of(self, game_id: str) -> Lesson | None:

@@ -24,8 +24,8 @@ export class Layout {
       (name) => /** @type {Element} */ (root.querySelector(name)),
     );
     const watcher = new ResizeObserver(() => this.#measure() && onChange());
-    // The annex may move and keep its size, when the seats above it grow.
-    for (const part of [...this.#parts, ...root.querySelectorAll(".fg-seats")]) watcher.observe(part);
+    // The annex may move and keep its size, when what is above it grows.
+    for (const part of [...this.#parts, ...root.querySelectorAll(".fg-head, .fg-seats")]) watcher.observe(part);
     signal.addEventListener("abort", () => watcher.disconnect());
     addEventListener("resize", () => this.fitWindow(), { signal });
     document.fonts.ready.then(() => this.fitWindow());

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from markupsafe import Markup
 
 from catalog.model import Entry, Language
 from catalog.runtime import Runtime
@@ -47,9 +48,9 @@ def board(
     how_to_play: Sequence[str],
     corner: Corner | None = None,
     course: Course | None = None,
-    guest: bool = False,
+    heading: Markup | None = None,
 ) -> str:
-    """`assets_url` leads from the page to the site's `assets/play/`. A `guest` is not on its game's page."""
+    """`assets_url` leads from the page to the site's `assets/play/`."""
     game = games.load(game_id)
     translations = game_translations(game_id, language)
     table = Table(ProblemDirector(game, corner.problem).match()) if corner else new_table(game, {})
@@ -68,7 +69,7 @@ def board(
         how_to_play=how_to_play,
         corner=corner,
         course=course,
-        guest=guest,
+        heading=heading,
         modules=runtime.modules,
         home=home,
         max_name=MAX_NAME,
