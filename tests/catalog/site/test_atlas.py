@@ -108,7 +108,7 @@ def test_traditional_games_come_first_and_an_undated_ancestor_stays_by_its_game(
 def test_the_reader_presses_only_their_own_bid_and_the_others_follow():
     reel = Reel(example("hols-der-geier", "+10", "2 15 15"), {})
     assert pressed(reel) == ["2"]
-    assert told(reel)[-2:] == ["Blue and Yellow cancel out on 15.", "Red takes a mouse worth 10."]
+    assert told(reel)[-1] == "Blue and Yellow cancel out on 15. Red takes a mouse worth 10."
 
 
 def test_an_example_shows_no_secret_before_its_time():

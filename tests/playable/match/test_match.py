@@ -121,6 +121,7 @@ def test_a_sight_holds_no_whole_position_no_fact_and_no_old_glimpse():
     assert not positions_in(events)
     assert {event.fact for event in events} == {None}
     assert [str(event.text) for event in events if event.fleeting and event.text] == [
-        "Chicago, suitcase 1: number 7."
+        "Player 1 flies to Chicago.",
+        "Chicago, suitcase 1: number 7.",
     ]
     assert (match.sight(0, Instant(6, 0)).view.shown.number, sight.view.shown) == (7, None)
