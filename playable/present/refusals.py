@@ -32,10 +32,10 @@ def answer_to_touch(frame: Frame, touched: str | None) -> Text:
     if spot and playing and scene.refusal and (reason := scene.refusal(spot[0])):
         return _joined(reason, *tips)
     if spot and spot[0].pick is None:  # it is only there to be read
-        return _joined(_joined(_name(spot), ".", by=""), *tips)
+        return _joined(_ended(_name(spot)), *tips)
     if not playing:
         return _joined(why_not(stance.doing, stance.looking_back), *tips)
-    refused = [_("Not that one now: {thing}.", thing=_name(spot))] if spot else []
+    refused = [_("Not that one now: {thing}", thing=_ended(_name(spot)))] if spot else []
     return _joined(*refused, *(tips or [_way_on(frame)]))
 
 
@@ -48,7 +48,11 @@ def _way_on(frame: Frame) -> Text:
     return _("Press something that is marked.")
 
 
-def _name(spot: Sequence[Item]) -> Value:
+def _ended(name: Text) -> Text:
+    return name if str(name).endswith(".") else _joined(name, ".", by="")
+
+
+def _name(spot: Sequence[Item]) -> Text:
     return _joined(*(item.name for item in spot if item.name is not None), by=", ")
 
 
