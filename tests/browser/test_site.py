@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from catalog.bench import axe
+
 LANGUAGES = ["", "it/"]
 KINDS_OF_PAGE = [
     "",
@@ -131,3 +133,13 @@ def test_the_404_page_finds_the_way_home_from_any_depth(page, url, faults):
     expect(page.get_by_role("link", name="Trova un gioco")).to_have_attribute("href", f"{url}it/catalog/")
     assert all(fault.startswith("404") for fault in faults)
     faults.clear()
+
+
+def test_no_kind_of_page_scrolls_sideways_at_twice_the_text_size(new_page, url, site):
+    page, widths = new_page(viewport={"width": 320, "height": 640}), {}
+    page.add_init_script("window.Worker = class { postMessage() {} terminate() {} }")
+    for address in axe.kinds_of_page(site):
+        page.goto(url + "it/" * (address != "404.html") + address)
+        page.add_style_tag(content="html { font-size: 200% } * { content-visibility: visible !important }")
+        widths[address] = page.evaluate("document.documentElement.scrollWidth")
+    assert {address: width for address, width in widths.items() if width > 320} == {}

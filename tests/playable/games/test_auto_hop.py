@@ -3,7 +3,7 @@ import pytest
 from playable.core import InputError
 from playable.games.auto_hop.picture import picture
 from playable.scene import Look
-from tests.playable.games.touching import art_of
+from tests.playable.games.seeing import art_of
 from tests.playable.playing import log, played
 
 

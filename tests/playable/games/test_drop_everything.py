@@ -12,7 +12,7 @@ from playable.core.errors import MoveError
 from playable.games.drop_everything import GAME
 from playable.games.drop_everything.rules import BOARD, GONE, HOLES, DropEverything, Phase
 from playable.match.series import play_out
-from tests.playable.games.touching import at_table, refusal
+from tests.playable.games.seeing import at_table, refusal
 from tests.playable.playing import log, played
 
 OPENED = "c4 a1-a3"

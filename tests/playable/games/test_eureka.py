@@ -16,7 +16,7 @@ from playable.games.eureka.tiles import SIGNS
 from playable.match.actions import HUMAN
 from playable.match.series import play_out
 from playable.present.stance import Doing, hand
-from tests.playable.games.pictured import answer, scene_of, thing
+from tests.playable.games.seeing import reason, scene_of, thing
 from tests.playable.playing import altered, log, played
 from tests.playable.tables import frame_of, table_at, unpolled
 
@@ -276,7 +276,7 @@ def test_a_call_on_ones_own_turn_lowers_a_raised_hand():
 
 
 def test_a_portrait_that_cannot_open_the_row_says_why():
-    assert "must obey your rule" in answer(scene_of("eureka", game(f"{DRAW} keep-4").position), "stock-1")
+    assert "must obey your rule" in reason(scene_of("eureka", game(f"{DRAW} keep-4").position), "stock-1")
 
 
 def test_the_end_tells_the_rule_once_one_is_chosen():

@@ -13,7 +13,7 @@ from playable.games.geheimnis_der_schatzinsel.rules import ISLANDERS, Secret
 from playable.games.geheimnis_der_schatzinsel.strategy import Digger, Islander
 from playable.match.series import play_out
 from tests.playable.families.islands import after, forest, men
-from tests.playable.games.pictured import scene_of
+from tests.playable.games.seeing import scene_of
 from tests.playable.playing import log, played
 
 ID = "geheimnis-der-schatzinsel"

@@ -5,7 +5,7 @@ import pytest
 from playable.core.errors import MoveError
 from playable.games.generalowsky.rules import ARROW, DICE, MOSCOW, SIBERIA
 from playable.match.actions import HUMAN
-from tests.playable.games.touching import art_of, at_table
+from tests.playable.games.seeing import art_of, at_table
 from tests.playable.playing import altered, log, lots, played, reply
 from tests.playable.tables import frame_of, table_at
 

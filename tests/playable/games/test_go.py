@@ -10,7 +10,7 @@ from playable.games.go.reading import Reader
 from playable.games.go.shapes import is_shapely
 from playable.match.actions import HUMAN
 from playable.scene import Look
-from tests.playable.games.touching import art_of, ending, refusal
+from tests.playable.games.seeing import art_of, ending, refusal
 from tests.playable.playing import log, played
 from tests.playable.tables import frame_of, table_at
 

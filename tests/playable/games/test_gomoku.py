@@ -10,7 +10,7 @@ from playable.families.goban import each
 from playable.games.gomoku import GAME
 from playable.games.gomoku.lines import fives, threats
 from playable.match.actions import HUMAN
-from tests.playable.games.touching import refusal
+from tests.playable.games.seeing import refusal
 from tests.playable.playing import log, played, reply
 from tests.playable.tables import frame_of, table_at
 

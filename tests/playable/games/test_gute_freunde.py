@@ -6,7 +6,7 @@ import pytest
 from playable.core import CHANCE
 from playable.games.gute_freunde.rules import BAGS, Hoard
 from playable.match.series import play_out
-from tests.playable.games.touching import art_of, refusal
+from tests.playable.games.seeing import art_of, refusal
 from tests.playable.playing import played
 
 LAID = "gold silver silver"

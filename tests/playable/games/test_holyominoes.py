@@ -7,7 +7,7 @@ from playable.core.errors import IllegalMoveError
 from playable.games.holyominoes import generator
 from playable.games.holyominoes.pieces import BOARD, SHAPES, Cover, poses, solution
 from playable.games.holyominoes.rules import PEGS
-from tests.playable.games.touching import refusal
+from tests.playable.games.seeing import refusal
 from tests.playable.playing import log, played
 
 

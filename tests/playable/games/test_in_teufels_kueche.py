@@ -7,7 +7,7 @@ from playable.core.errors import MoveError
 from playable.games.in_teufels_kueche.components import ENTRANCES, FUSES, MENU, POTS, ROUNDS, SEATING, WAYS
 from playable.games.in_teufels_kueche.kitchen import OUT, Devil, Kitchen, Step
 from playable.games.in_teufels_kueche.rules import Dinner
-from tests.playable.games.pictured import answer, scene_of, thing
+from tests.playable.games.seeing import reason, scene_of, thing
 from tests.playable.playing import after, log, lots, played
 
 YELLOW, BLUE, GREEN = 0, 2, 3
@@ -215,7 +215,7 @@ def test_a_pot_is_picked_up_by_pressing_it_beside_its_devil():
 
 
 def test_a_pot_out_of_reach_says_how_to_get_it():
-    assert "first walk" in answer(scene_of("in-teufels-kueche", dinner("a3", pots="A:c5")), "cell-c5")
+    assert "first walk" in reason(scene_of("in-teufels-kueche", dinner("a3", pots="A:c5")), "cell-c5")
 
 
 def test_the_end_adds_up_the_dishes_and_tells_where_the_milk_was():

@@ -17,7 +17,7 @@ from playable.games.inkognito.table import ROUND_LIMIT
 from playable.games.inkognito.venice import BY_LAND, BY_WATER, HAVENS, NUMBERED, PLACES, distances
 from playable.games.inkognito.walking import AMBASSADOR, SHAKES
 from playable.match.series import play_out
-from tests.playable.games.pictured import answer, scene_of, thing
+from tests.playable.games.seeing import reason, scene_of, thing
 from tests.playable.playing import altered, log, played
 from tests.playable.tables import frame_of
 
@@ -352,7 +352,7 @@ def test_a_seat_says_what_is_known_of_its_identity():
 
 
 def test_a_figure_that_no_ball_moves_says_so():
-    assert "No ball" in answer(scene_of("inkognito", game("blue+white+white").position), "cell-barnaba")
+    assert "No ball" in reason(scene_of("inkognito", game("blue+white+white").position), "cell-barnaba")
 
 
 def test_the_end_opens_every_envelope_that_has_been_dealt():

@@ -12,7 +12,7 @@ from playable.games.jagd_der_vampire.rules import Hunt
 from playable.games.jagd_der_vampire.table import Table, Task, Vampire
 from playable.games.jagd_der_vampire.words import advice
 from playable.scene import Item, Look
-from tests.playable.games.pictured import answer, scene_of
+from tests.playable.games.seeing import reason, scene_of
 from tests.playable.playing import after, log, played
 
 DEAL = "tomato-2 bridge move elixir2 glove duel1 duel2 elixir3 elixir4 duel3"
@@ -270,8 +270,8 @@ def test_the_prompt_offers_a_card_only_when_one_can_be_played():
 
 def test_a_gap_and_a_tower_say_how_they_are_used():
     scene = scene_of("jagd-der-vampire", hunt(vampire("s2", "bridge")))
-    assert "bridge card" in answer(scene, "gap-moat")
-    assert "from the courtyard" in answer(scene, "tower-1")
+    assert "bridge card" in reason(scene, "gap-moat")
+    assert "from the courtyard" in reason(scene, "tower-1")
 
 
 def test_the_end_tells_where_the_tomato_was():

@@ -9,7 +9,7 @@ from playable.bots import choose
 from playable.bots.alphabeta import MATE, Search
 from playable.core import Budget, InputError
 from playable.core.errors import IllegalMoveError
-from tests.playable.games.touching import refusal
+from tests.playable.games.seeing import refusal
 from tests.playable.playing import log, played
 
 BARE = "/".join(["........."] * 3)

@@ -15,7 +15,7 @@ from playable.games.othello.formats import read_pgn, read_transcripts, write_pgn
 from playable.games.othello.rules import start, write_position
 from playable.match.actions import HUMAN
 from playable.match.series import play_out
-from tests.playable.games.touching import ending, refusal
+from tests.playable.games.seeing import ending, refusal
 from tests.playable.playing import log, played, reply
 from tests.playable.tables import frame_of, table_at
 

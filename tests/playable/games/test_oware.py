@@ -10,7 +10,7 @@ from playable.core import Budget, InputError
 from playable.core.session import Session
 from playable.games.oware import GAME
 from playable.games.oware.rules import LOOP, Oware
-from tests.playable.games.touching import at_table, ending, refusal
+from tests.playable.games.seeing import at_table, ending, refusal
 from tests.playable.playing import log, played
 
 CYCLE = "1,0,0,0,0,0/0,0,0,0,0,1 s 24 22"

@@ -20,7 +20,7 @@ from playable.games.schatzinsel.strategy import Racer
 from playable.match.actions import HUMAN
 from playable.match.series import play_out
 from tests.playable.families.islands import after, forest, men
-from tests.playable.games.pictured import answer, scene_of
+from tests.playable.games.seeing import scene_of
 from tests.playable.playing import log, played
 from tests.playable.tables import frame_of, table_at
 
@@ -266,4 +266,4 @@ def test_medium_computers_finish_by_the_games_own_rule():
     ],
 )
 def test_the_men_in_a_camp_answer_a_press(moves, pressed, reason):
-    assert reason in answer(scene_of("schatzinsel", after(race(), moves)), pressed)
+    assert reason in reason(scene_of("schatzinsel", after(race(), moves)), pressed)

@@ -8,7 +8,7 @@ from playable.core.errors import IllegalMoveError
 from playable.games.selus import rules
 from playable.games.selus.rules import LOOP, PLACE, Ending
 from playable.scene import Item, Look
-from tests.playable.games.touching import refusal
+from tests.playable.games.seeing import refusal
 from tests.playable.playing import log, played
 
 ENDLESS = "4,5,0,1,2,3/3,2,1,4,0,1/8,6,5,4,3,2 s"

@@ -10,7 +10,7 @@ from playable.games.twiddeldum.box import EVERYONE, GATES, OUTER, SCENES, TWIDDE
 from playable.games.twiddeldum.rules import ROUNDS
 from playable.games.twiddeldum.turn import Step, Turn
 from playable.scene import Label
-from tests.playable.games.pictured import answer, scene_of
+from tests.playable.games.seeing import reason, scene_of
 from tests.playable.playing import log, lots, played
 from tests.playable.tables import table_at
 
@@ -204,7 +204,7 @@ def test_the_table_always_says_that_the_highest_total_wins():
 
 
 def test_a_rivals_photo_says_how_to_get_it():
-    assert "win a battle" in answer(scene_of("twiddeldum", after(OPENING, players=2)), "album1-cat")
+    assert "win a battle" in reason(scene_of("twiddeldum", after(OPENING, players=2)), "album1-cat")
 
 
 def test_the_end_adds_up_the_best_photo_of_each_scene():

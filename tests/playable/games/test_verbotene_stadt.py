@@ -9,7 +9,7 @@ from playable.games.verbotene_stadt.city import Walk
 from playable.games.verbotene_stadt.court import Court, Step
 from playable.games.verbotene_stadt.rules import Intrigue
 from playable.games.verbotene_stadt.wardrobe import GARMENTS, score
-from tests.playable.games.pictured import answer, scene_of
+from tests.playable.games.seeing import reason, scene_of
 from tests.playable.playing import after, log, lots, played, reply
 
 MUSTER = " ".join(city.OFFICIALS)
@@ -253,7 +253,7 @@ def test_the_end_tells_how_each_wardrobe_adds_up():
 
 def test_an_official_who_is_hemmed_in_says_so():
     position = intrigue("h8:rr h7:bb h9:gg g8:yy i8:kk")
-    assert "hemmed in" in answer(scene_of("verbotene-stadt", position), "official-rr")
+    assert "hemmed in" in reason(scene_of("verbotene-stadt", position), "official-rr")
 
 
 def test_the_picture_keeps_its_size_however_two_players_share_the_cards():

@@ -10,7 +10,7 @@ from playable.core import Budget, InputError
 from playable.games.xiangqi import GAME, mate
 from playable.games.xiangqi.fen import fen, read_position
 from playable.games.xiangqi.rules import Xiangqi
-from tests.playable.games.touching import refusal
+from tests.playable.games.seeing import refusal
 from tests.playable.playing import log, played
 from tests.playable.tables import frame_of, table_at
 
