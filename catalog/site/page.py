@@ -86,7 +86,8 @@ class Page:
             lesson.model_dump_json(), self.site.runtime.manifest(game_id)["game"]["path"], self.site.stamp
         )
         following = next((after for entry, after in pairwise(self.path()) if entry.id == game_id), None)
-        return Course(f"{self.root(recordings.address(game_id, self.language))}?{stamp}", following)
+        recording = f"{self.root(recordings.address(game_id, self.language))}?{stamp}"
+        return Course(recording, lesson.start.switch.split(), following)
 
     def figure(self, game_id: str, source: str) -> Markup:
         return unsearched(boards.figure(game_id, source, self.language), "fg-figure")

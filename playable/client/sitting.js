@@ -28,7 +28,7 @@ import { Tutor } from "./tutor.js";
  * @property {Record<string, string>} words
  * @property {object | null} problem
  * @property {string | null} lesson The address of its recording.
- * @property {string} easy The seats of the first game after it.
+ * @property {Source | null} easy The first game after it.
  *
  * @typedef {{file?: string, link?: string, saved?: string} & Record<string, unknown>} Source
  * @typedef {{frame?: object, error?: string, choices?: string[]}} Outcome
@@ -389,7 +389,7 @@ export class Sitting {
       case "unlearn":
         return this.#learn(action === "learn");
       case "easy":
-        return this.#learn(false, { form: { seats: this.#config.easy } });
+        return this.#learn(false, this.#config.easy);
       case "unzoom":
         return this.#board.unzoom();
       case "enter":

@@ -81,7 +81,9 @@ class Desk:
             opened = open_link(game, request.link, request.saves or {}, request.seed)
             return opened if opened.saved else self._fresh(opened.table, opened.table.thread)
         if request.record is None:
-            return self._fresh(opening.new_table(game, request.form or {}, request.seed), request.thread)
+            opened = self._fresh(opening.new_table(game, request.form or {}, request.seed), request.thread)
+            opened.table.screen.selection.switches |= set(request.switches or ())
+            return opened
         table = opening.table_to_play_on(opening.replayed(game, request.record), self._players, request.seed)
         table.begun &= not request.figure
         return self._fresh(table, request.thread)

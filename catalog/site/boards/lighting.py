@@ -14,17 +14,19 @@ POINTER = "M0 0L-8-13H8Z"
 def lit(scene: Scene, looked_at: Iterable[str], pressed: Iterable[str]) -> Scene:
     """The two differ in shape as well as colour. A button, having no place on the table, gets no light."""
     lights: list[Item] = []
+    unit = scene.size[0] / 360  # a light is as thick in a picture of few units as in one of many
     for names, pressing in ((looked_at, False), (pressed, True)):
         for name in names:
             if place := place_of(name, scene):
-                at, area = place
-                art = _target(area, at[1] - area[1] / 2 < 18) if pressing else _ring(area, SKY, "7 5")
-                lights.append(shape(f"light-{pressing:d}-{name}", art, at))
+                at, (width, height, corner) = place
+                area = width / unit, height / unit, corner / unit
+                art = _target(area, at[1] - height / 2 < 18) if pressing else _ring(area, SKY, "7 5")
+                lights.append(shape(f"light-{pressing:d}-{name}", group(art, scale=unit), at))
     return replace(scene, items=[*scene.items, *lights])
 
 
 def _ring(area: Area, colour: str, dashes: str = "none") -> str:
-    width, height, corner = (measure + 7 for measure in area)
+    width, height, corner = (measure + 5 for measure in area)
     edge = rect(width, height, rx=corner, stroke=NIGHT, stroke_width=7, opacity=0.85)
     return edge + rect(width, height, rx=corner, stroke=colour, stroke_width=4, stroke_dasharray=dashes)
 

@@ -37,6 +37,7 @@ class Course(NamedTuple):
     """A game's lesson."""
 
     recording: str  # its address
+    switches: list[str]  # those that are on in it, and so in the first game after it
     following: Entry | None  # the next game on the edition's path
 
 
@@ -55,6 +56,7 @@ def board(
     translations = game_translations(game_id, language)
     table = Table(ProblemDirector(game, corner.problem).match()) if corner else new_table(game, {})
     frame, seats = table.screen.frame(translations), table.match.players
+    easy = ",".join([HUMAN, *[usual_level(game) if game.together else "easy"] * (len(seats) - 1)])
     home = assets_url.removesuffix(ASSETS) + ("" if language == "en" else f"{language}/")
     say = Voice(widget_translations(language))
     html = _template().render(
@@ -82,7 +84,7 @@ def board(
             "translations": translations,
             "problem": corner and corner.problem,
             "lesson": course and course.recording,
-            "easy": ",".join([HUMAN, *[usual_level(game) if game.together else "easy"] * (len(seats) - 1)]),
+            "easy": course and {"form": {"seats": easy}, "switches": course.switches},
         },
     )
     return re.sub(r"\n\s*", "\n", html).strip()  # Markdown must find no blank or indented line in it
