@@ -20,7 +20,7 @@ AIMING_MS = 200  # from a target's coming into view to the press: about the fast
 DRAWN_MS, THOUGHT_MS, TASK_MS = 50, 2000, 100
 # From the click to the end of the first frame painted with Python's answer; and each `think` round trip.
 STOPWATCH = """
-window.times = { drawn: [], thought: [], tasks: [] };
+window.times = { drawn: [], thought: [], tasks: [], unacknowledged: [] };
 new PerformanceObserver((seen) => times.tasks.push(...seen.getEntries().map((task) => task.duration)))
   .observe({ type: "longtask" });
 let pressed = null;
@@ -30,8 +30,12 @@ for (const name of ["pointerdown", "click"]) addEventListener(name, note, true);
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (job) {
   const request = JSON.parse(job.request ?? "{}"), sent = performance.now(), began = pressed;
+  let heard = false;
+  const marked = () => heard || document.querySelector(".fg-pending") || times.unacknowledged.push(sent);
+  if (request.pick) requestAnimationFrame(marked);
   this.addEventListener("message", function answered({ data }) {
     if (data.id !== job.id || !data.reply) return;
+    heard = true;
     this.removeEventListener("message", answered);
     if (request.do === "think") times.thought.push(performance.now() - sent);
     const painted = () => times.drawn.push(performance.now() - began);
@@ -55,6 +59,8 @@ def measure(bench: Bench) -> Iterator[Figure]:
             p95 = quantiles(drawn, n=20)[-1]
             value = f"{p95:.0f} ms at the 95th percentile, median {median(drawn):.0f}"
             yield Figure(f"{game.id}: a press is drawn", value, f"≤ {DRAWN_MS} ms", p95 <= DRAWN_MS)
+            late = len(times["unacknowledged"])
+            yield Figure(f"{game.id}: presses not shown on the next frame", str(late), "none", not late)
             value = f"{task:.0f} ms" if task else "under 50 ms"  # the browser reports none shorter
             yield Figure(f"{game.id}: the page's longest task", value, f"≤ {TASK_MS} ms", task <= TASK_MS)
             if rivals and game.choices and not game.race:

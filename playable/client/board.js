@@ -26,6 +26,7 @@ let boards = 0;
 
 export class Board {
   #name = `fg-board-${++boards}`;
+  #root;
   #element;
   #buttons;
   #calls;
@@ -50,6 +51,7 @@ export class Board {
     const [element, buttons, loupe] = [".fg-board", ".fg-buttons", ".fg-loupe"].map(
       (name) => /** @type {HTMLElement} */ (root.querySelector(name)),
     );
+    this.#root = root;
     this.#element = element;
     this.#buttons = buttons;
     this.#calls = calls;
@@ -165,7 +167,7 @@ export class Board {
   /** @param {string} pick */
   #target(pick) {
     const selector = `[data-pick="${CSS.escape(pick)}"], [data-repick="${CSS.escape(pick)}"]`;
-    return this.#element.querySelector(selector) ?? this.#buttons.querySelector(selector);
+    return this.#root.querySelector(selector);
   }
 
   /** @param {string} pick */
@@ -179,8 +181,7 @@ export class Board {
   }
 
   clearPending() {
-    for (const part of [this.#element, this.#buttons])
-      part.querySelector(".fg-pending")?.classList.remove("fg-pending");
+    for (const target of this.#root.querySelectorAll(".fg-pending")) target.classList.remove("fg-pending");
   }
 
   /** Draw the eye to what can be pressed. */

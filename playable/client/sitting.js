@@ -303,6 +303,7 @@ export class Sitting {
   /** @param {Request} request */
   async #send(request, untouched = false) {
     this.#untouched = untouched;
+    if (typeof request.pick === "string") this.#board.markPending(request.pick);
     const messages = await this.#client.send(request);
     if (!messages || this.#listeners.signal.aborted) return null;
     const [said] = messages.flatMap((each) => (each.says === "error" ? each.text : (Object(each).notice ?? [])));
@@ -358,9 +359,10 @@ export class Sitting {
     const waits = !this.#client.seated && !this.#tutor.isOn && state !== "error" && this.#interlude.hold(pick);
     if (!waits && state !== "ready") return this.#client.skip();
     this.#view.begin();
-    this.#board.markPending(pick);
-    if (waits) this.#start();
-    else if (await this.#send({ do: "pick", pick })) this.#restarts = 0;
+    if (waits) {
+      this.#board.markPending(pick);
+      this.#start();
+    } else if (await this.#send({ do: "pick", pick })) this.#restarts = 0;
   }
 
   /** @param {string | null} spot */

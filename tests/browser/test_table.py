@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from catalog.bench import fitting
+from catalog.bench import axe, fitting
 from catalog.bench.pressing import use
 from tests.browser.boards import (
     begin,
@@ -236,6 +236,21 @@ def test_forced_dark_mode_leaves_the_pieces_their_colours(new_page, url):
     assert badge.screenshot() == before
     page.evaluate("document.documentElement.style.colorScheme = 'light'")
     assert badge.screenshot() != before
+
+
+def test_a_reason_goes_once_it_has_been_read(page, url):
+    sit_down(page, f"{url}games/pogo/?pace=0")
+    page.clock.install()
+    page.mouse.click(*centre(page, "[data-spot=cell-a3]"))
+    assert notice(page)
+    page.clock.run_for(10_000)
+    assert not page.text_content(".fg-notice")
+
+
+@pytest.mark.parametrize("game_id", ["inkognito", "shogi"])
+def test_axe_finds_no_target_too_small(page, url, game_id):
+    sit_down(page, f"{url}games/{game_id}/?seed=1&pace=0")
+    assert axe.violations(page, [(axe.PHONE, "light"), (axe.WIDE, "light")], GAME) == []
 
 
 def test_the_point_of_a_solved_problem_is_in_view(new_page, url):
