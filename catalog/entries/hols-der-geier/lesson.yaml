@@ -5,8 +5,8 @@ steps:
       it: Vanno all’asta topi e avvoltoi, uno alla volta. I topi danno punti, gli avvoltoi li tolgono, e vince il totale più alto.
     light: 204,61,76,108
   - say:
-      en: Everyone bids one card in secret, and the highest takes the mouse. Bid your 12.
-      it: Ognuno offre una carta in segreto, e la più alta prende il topo. Offri il 12.
+      en: Everyone bids one card in secret, and the highest takes the mouse. You are Red. Bid your 12.
+      it: Ognuno offre una carta in segreto, e la più alta prende il topo. Tu sei il Rosso. Offri il 12.
     play: 12 9 4
     hold: true
     then:
@@ -14,9 +14,9 @@ steps:
       it: Il tuo 12 batte il 9 e il 4, quindi il topo e i suoi 7 punti sono tuoi.
     teaches: [simultaneous-move, number-comparison, hidden-information]
   - say:
-      en: All three cards are spent, even the losing ones. Everyone began with 1 to 15, and these rows show what each has left.
+      en: All three cards are spent, even the losing ones. Everyone began with 1 to 15, and these small tiles show what each has left.
       it: Le tre carte sono spese, anche quelle perdenti. Tutti partono con i numeri da 1 a 15, e qui vedi quali restano a ciascuno.
-    light: 180,258,348,66
+    light: 180,251,346,62
     play: "-4"
     teaches: [cards]
   - say:
