@@ -17,6 +17,7 @@ from playable.match.lesson import LessonDirector, Line
 from playable.match.sight import Ways
 from playable.present.frame import Frame, FrameJson
 from playable.present.stance import AGAIN, Doing, Selection, hand
+from playable.present.words import told
 from playable.scene.art import escape, tag
 from playable.scene.svg import spots_of
 
@@ -126,6 +127,8 @@ class _Step:
             cell = self._cell(frame)
             if self._session.moves[self._screen.showing.moves - 1] == TICK:
                 cell.frame["wait"] = max(cell.frame["wait"], TICK_WAIT)
+            if not told(frame.sight):  # ticks and deals have no words of their own
+                cell.frame["html"]["prompt"] = escape(self._caption)
             shown.append(cell)
             self._table.advance()
         number = self._decision() if self._director.following else self._closing(held)
@@ -174,7 +177,7 @@ class _Step:
         if stem in known:
             return known[stem]
         with self._asking(stem):
-            free = frame = self._frame()
+            free = frame = self._without_strips(self._frame())
         if not unaided:  # a slip is no part of the way that is shown
             right = self._right_moves()
             frame = self._offering(free, {way: it for way, it in free.stance.ways.items() if it in right})
@@ -219,6 +222,13 @@ class _Step:
     def _offering(self, frame: Frame, ways: Ways) -> Frame:
         return Frame(frame.sight, replace(frame.stance, ways=ways), self._out.translations)
 
+    def _without_strips(self, frame: Frame) -> Frame:
+        """A lesson shows none, so in a race it offers only what can be pressed on the board."""
+        if not self._session.position.racing:
+            return frame
+        drawn = {first.pick for first, *_others in spots_of(frame.scene)}
+        return self._offering(frame, {way: it for way, it in frame.stance.ways.items() if way[0] in drawn})
+
     def _right_moves(self) -> set[Move]:
         played = tuple(self._session.moves)
         right = {line[len(played)][1] for line in self._right if _moves(line)[:-1][: len(played)] == played}
@@ -260,11 +270,11 @@ class _Step:
         frame.scene = lit(scene, looked_at, pressed)
         shown = frame.as_json()
         shown["can"], html = {"cancel": bool(frame.marks.chosen)}, shown["html"]
-        recital = frame.voice(scene.recital.words) if scene.recital else ""
+        recital = _heard(frame.voice(scene.recital.words), scene.recital.share) if scene.recital else ""
         # The caption says how to begin, and the game's own prompt how to go on.
         begun = frame.marks.chosen or moves > self._start or self._challenge
         asked = frame.voice(scene.prompt or "") if frame.stance.ways and begun else ""
-        html["guidance"], html["switches"] = escape(recital.replace("\n", " / ") or asked), ""
+        html["guidance"], html["switches"] = escape(recital or asked), ""
         if moves <= self._place.unseen:
             html["news"] = ""
         if caption is None:
@@ -294,6 +304,13 @@ def _moves(line: Line) -> tuple[Move, ...]:
 
 def _anyone_moves(line: Line) -> bool:
     return any(seat != CHANCE for seat, _move in line)
+
+
+def _heard(recital: str, share: float) -> str:
+    """The words read so far, on one line."""
+    words = recital.replace("\n", "/ ").split()
+    count = int(share * len(words))
+    return " ".join(words[:count]).replace("/", " /").rstrip(",") + "…" * (count < len(words))
 
 
 def _verbatim(words: str) -> Text:

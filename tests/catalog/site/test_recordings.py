@@ -8,7 +8,7 @@ from html import unescape
 import pytest
 
 from catalog.model import LANGUAGES, Lesson, Words
-from catalog.site.boards.recorder import Recording
+from catalog.site.boards.recorder import TICK_WAIT, Recording
 from catalog.site.boards.recordings import recorded
 from playable import games
 from playable.core.notation import split_moves
@@ -108,6 +108,20 @@ def test_a_jump_is_announced_and_the_move_before_it_is_seen_first():
     recording = tris({"say": "One.", "play": "b2"}, {"jump": "a1 c3 a2", "say": "Two.", "play": "a3"})
     assert (after(recording, "b2").step, after(recording, "b2").frame["moves"]) == (1, 1)
     assert "Further on" in after(recording, "b2", "next").heading
+
+
+def test_a_recital_shows_only_the_words_read_so_far(real_catalog):
+    recording = Recording(real_catalog.lessons["alle-voegel"], "en")
+    heard = [recording.cells[first].frame["html"]["guidance"] for first in recording.steps]
+    assert "Tweet from the nest!…" in heard
+    assert any(" / " in words and words.endswith("sheep.") for words in heard)
+
+
+def test_the_caption_stays_while_a_race_ticks(real_catalog):
+    lesson = real_catalog.lessons["alle-voegel"]
+    ticks = [cell for cell in Recording(lesson, "en").cells if cell.frame["wait"] == TICK_WAIT]
+    assert ticks
+    assert all(unescape(cell.frame["html"]["prompt"]) == lesson.steps[cell.step - 1].say.en for cell in ticks)
 
 
 def test_a_lessons_words_stay_text():
