@@ -6,8 +6,8 @@ steps:
     play: roll 2 roll 4 roll 5
     teaches: [dice, movement]
   - say:
-      en: The road is one car wide, so you hop over any car in your way. Throw again.
-      it: La strada è larga quanto un’auto, quindi chi ti sta davanti lo scavalchi. Tira ancora.
+      en: The road is one car wide, so you hop over any car in your way, counting its space too. Throw again.
+      it: "La strada è larga quanto un’auto: chi ti sta davanti lo scavalchi, contando anche la sua casella. Tira ancora."
     play: roll 3
     then:
       en: You hopped over Blue, and your last space was taken. So you sit on Yellow’s roof!
@@ -49,4 +49,4 @@ steps:
     play: roll 4
     then:
       en: Yellow did the work, and you win from the roof. There is nothing more to learn, so throw and hope.
-      it: "Il Giallo ha fatto la fatica, e tu vinci dal tetto. Non c’è altro da imparare: tira e spera."
+      it: "Il Giallo ha fatto tutta la fatica, e tu vinci standogli sul tetto. Non c’è altro da imparare: tira e spera."

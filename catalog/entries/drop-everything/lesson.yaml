@@ -5,13 +5,13 @@ steps:
       it: Hai i due tubi blu, con 11 dischi ciascuno. Vinci se li svuoti entrambi prima che l’avversario svuoti quelli gialli.
     light: f1 a8
   - say:
-      en: A tube slides in a straight line, and drops a disc in every empty hole. Press the moon, then the lit hole.
-      it: Un tubo scorre in linea retta, e lascia un disco in ogni foro vuoto. Premi la luna, poi il foro illuminato.
+      en: A tube slides along a row or a column, and drops a disc in every empty hole. Press the moon, then the lit hole.
+      it: Un tubo scorre lungo una riga o una colonna, e lascia un disco in ogni foro vuoto. Premi la luna, poi il foro illuminato.
     play: f1-f4 a3-c3
     teaches: [movement, stacking]
   - say:
       en: Go as far as you like. Full holes take nothing, and you glide over them. Send the moon right across the board.
-      it: Puoi andare lontano quanto vuoi. Sui fori pieni scivoli senza lasciare nulla. Manda la luna fino al lato opposto.
+      it: Puoi andare lontano quanto vuoi, e sui fori pieni scivoli senza lasciare nulla. Manda la luna fino al lato opposto.
     light: c4
     play: f4-a4
     then:
@@ -25,21 +25,21 @@ steps:
     light: f7
     play: a7-e7
     then:
-      en: You filled those holes yourself. There is one hole too few for all the discs, so every one counts.
-      it: Quei fori li hai riempiti tu. Ce n’è uno in meno di quanti sono i dischi, quindi contano tutti.
+      en: You barred the star’s row, and took its holes. That hurts, since the board has one hole too few for all the discs.
+      it: "Hai chiuso la riga alla stella e le hai soffiato i fori. Un bel danno, perché non bastano per tutti i dischi: ne manca uno."
     teaches: [blocking]
   - anew: {}
     say:
-      en: How are colours chosen? Whoever opens drops one spare disc, then moves a yellow tube. Do both, and keep the move modest.
-      it: Come si scelgono i colori? Chi apre mette un disco in più, poi muove un tubo giallo. Fallo tu, con una mossa modesta.
+      en: A real game begins with no colours chosen. The opener puts a spare disc in any hole, then moves a yellow tube. Try a short move.
+      it: A inizio partita nessuno ha un colore. Chi apre mette in un foro il disco in più, poi muove un tubo giallo. Fai una mossa corta.
     play: c4 a1-a3 blue
     then:
       en: Your rival then takes yellow, with that move made, or blue. This start was not tempting enough, so you keep yellow.
-      it: Poi l’avversario prende il giallo, con quella mossa già fatta, oppure il blu. Questa non faceva gola, e il giallo resta a te.
+      it: "Poi l’avversario sceglie: il giallo, con la mossa già fatta, o il blu. La tua apertura non gli fa gola, e il giallo resta a te."
   - anew: {seat: 2, moves: c4 a1-a7}
     say:
       en: This time your rival opened, and greedily dropped six discs. Take yellow, and that start is yours.
-      it: Stavolta ha aperto l’avversario, e da ingordo ha lasciato sei dischi. Prendi il giallo, e quel vantaggio è tuo.
+      it: Stavolta ha aperto l’avversario, e da ingordo ha scaricato sei dischi. Prendi il giallo, e quel vantaggio è tuo.
     play: yellow
     then:
       en: So it pays to open with a move that you would be as glad to give away as to keep.
@@ -67,4 +67,4 @@ steps:
       it: Nella luna ci sono quattro dischi. Cerca quattro fori vuoti sulla sua linea, e vai fino in fondo.
     then:
       en: Both your tubes are empty, and you win. Keep a line of empty holes within reach, and spoil your rival’s.
-      it: I tuoi tubi sono vuoti, hai vinto. Tieniti a tiro una fila di fori vuoti, e guasta quelle dell’avversario.
+      it: "I tuoi tubi sono vuoti: hai vinto. Tieni sempre a portata una fila di fori vuoti, e rovina quelle dell’avversario."

@@ -1,16 +1,16 @@
 start: {players: 4}
 steps:
   - say:
-      en: Generals march from Siberia to Moscow for medals, and the first with 21 wins. You are Red.
-      it: I generali marciano dalla Siberia a Mosca a caccia di medaglie, e vince il primo che ne ha 21. Hai il Rosso.
+      en: Generals leave Siberia and march round and round, winning medals as they pass Moscow. The first with 21 wins. You are Red.
+      it: I generali partono dalla Siberia e marciano in tondo, prendendo medaglie quando passano da Mosca. Vince chi arriva a 21. Hai il Rosso.
   - say:
       en: On your turn you choose one of four dice, and march as many cities as it shows. Press the yellow one.
-      it: Al tuo turno scegli uno dei quattro dadi, e avanzi di quante città indica. Premi quello giallo.
+      it: Al tuo turno scegli uno dei quattro dadi, lo tiri e avanzi di quante città indica. Premi quello giallo.
     play: yellow 3 green 1
     teaches: [dice, movement]
   - say:
-      en: The faster the die, the more arrows it has, and an arrow means Siberia. Watch Yellow risk the red die.
-      it: Più un dado è veloce, più frecce ha, e la freccia vuol dire Siberia. Guarda il Giallo, che rischia con il dado rosso.
+      en: The faster the die, the more arrows it has, and an arrow sends you back to Siberia. Watch Yellow risk the red die.
+      it: Più un dado è veloce, più frecce ha, e la freccia ti rispedisce in Siberia. Guarda il Giallo, che rischia con il dado rosso.
     play: red arrow yellow 4
     then:
       en: Yellow stays in Siberia, and the arrow adds a medal to those waiting in Moscow.
@@ -20,7 +20,7 @@ steps:
       it: Il Verde è una città più avanti. Tira il dado verde, il più lento, e prova a finirgli addosso.
     play: green 1 yellow 4 red arrow
     then:
-      en: You are on his back, which makes you his commander. Landings add medals to Moscow, as arrows do.
+      en: You are on his back, which makes you his commander. Landing on a general adds a medal to Moscow, as an arrow does.
       it: Gli sei in spalla, e quindi sei il suo comandante. Le ammucchiate, come le frecce, aggiungono medaglie a Mosca.
     teaches: [stacking]
   - say:
@@ -32,8 +32,8 @@ steps:
       it: Quando si arriva a Mosca o la si supera, chi sta in cima prende tutte le medaglie. Ha marciato il Verde, e le quattro sono tue.
     teaches: [riding]
   - say:
-      en: The black die is the wildest. Its star goes straight to Moscow, and its G on to the next general ahead. Try it.
-      it: "Il dado nero è il più folle: la stella porta dritto a Mosca, la G in spalla al primo generale che hai davanti. Provalo."
+      en: Now for another lap. The black die’s star takes you straight to Moscow, and its G on to the next general’s back. Try it.
+      it: Si riparte per un altro giro. Sul dado nero, la stella porta dritto a Mosca e la G in spalla al primo generale che incontri. Provalo.
     play: black g
   - say:
       en: Now you command Blue, four steps from Moscow. The red die gets there half the time, and otherwise exiles you both. Risk it.
@@ -51,8 +51,8 @@ steps:
         red arrow black arrow yellow arrow yellow 3 green 2 red arrow yellow 3 red 5 yellow arrow red 5 red 5
         yellow 3 yellow 3 yellow 3 red 6 yellow arrow yellow 4 yellow 4 red 5 red 7
     say:
-      en: You have 20 medals, the star counting 11, and ride on Blue two steps from Moscow. Order the die most likely to get there.
-      it: Hai 20 medaglie (la stella ne vale 11) e sei in spalla al Blu, a due passi da Mosca. Ordina il dado che ha più probabilità di arrivarci.
+      en: You have 20 medals (the big star is worth 11), and ride on Blue two steps from Moscow. Order the die most likely to get there.
+      it: Hai 20 medaglie (la stella ne vale 11) e sei in spalla al Blu, a due passi da Mosca. Con quale dado è più probabile arrivarci? Sceglilo.
     play: yellow 3
     slips:
       - play: green 1
@@ -67,5 +67,5 @@ steps:
       en: Count the faces of each die that go at least two steps.
       it: Conta, per ogni dado, le facce che fanno fare almeno due passi.
     then:
-      en: Four faces in six would do, and you win. With two or three players you have two generals, and first say which marches first.
-      it: Andavano bene quattro facce su sei, e hai vinto. In due o in tre hai due generali, e a ogni turno scegli quale marcia per primo.
+      en: Four faces in six would do, and you win. With two or three players each has two generals, and moves both, in either order.
+      it: "Andavano bene quattro facce su sei, e hai vinto. In due o in tre si hanno due generali a testa: li muovi entrambi, nell’ordine che vuoi."

@@ -9,7 +9,7 @@ steps:
     teaches: [placement]
   - jump: d5 e5 f5 c7 e6 g3
     say:
-      en: A stone needs an empty point beside it, along a line. White’s in the centre has only one left. Fill it, and capture the stone.
+      en: A stone needs an empty point beside it, along a line. The white one in the centre has only one left. Fill it, and capture.
       it: "A una pietra serve un incrocio libero accanto, lungo le linee. A quella bianca al centro ne resta uno: occupalo e la catturi."
     play: e4
     then:
@@ -53,21 +53,21 @@ steps:
       it: Il Bianco non ha più nulla da guadagnare, e passa. Passa anche tu, e si conta.
     play: pass accept
   - say:
-      en: The crossed stone could never escape, so it counts as captured. White gets 7½ points for going second. Accept the count.
-      it: La pietra con la croce non avrebbe scampo, e conta come catturata. Il Bianco ha 7½ punti in più perché è secondo. Accetta il conteggio.
+      en: The crossed stone could never escape, so it counts as captured. White gets 7½ points, the komi, for going second. Accept the count.
+      it: "La pietra con la croce non ha scampo, e conta come catturata. Il Bianco, che è secondo, riceve 7½ punti: il komi. Accetta il conteggio."
     light: 46,46,28,28
     play: accept
     then:
       en: You win by 48 to 40½. One more idea, and you are ready.
-      it: Vinci 48 a 40½. Ancora un’idea, e puoi cominciare.
+      it: Vinci 48 a 40½. Ancora una cosa, e puoi cominciare.
   - anew: {position: "4xo3/4xoooo/4xxxxx/9/9/2o6/oooo5/xxxxo1o2/1x1xo4 x"}
     say:
-      en: Your corner is shut in, but it has two separate holes, called eyes. White may play in neither, so it can never be captured.
-      it: Il tuo angolo è accerchiato, ma ha due buchi separati, detti occhi. Il Bianco non può giocare in nessuno dei due, e non lo catturerà mai.
+      en: Your group is shut in, but has two separate holes, called eyes. White may play in neither, so the group can never be captured.
+      it: Il tuo gruppo è accerchiato, ma ha due buchi separati, detti occhi. Il Bianco non può giocare in nessuno dei due, e non lo catturerà mai.
     light: 24,200,24,24 68,200,24,24
   - say:
-      en: At the top, one more white stone would give that group two eyes. Get there first.
-      it: In alto, al gruppo bianco basta una pietra per fare due occhi. Arrivaci prima tu.
+      en: The white group at the top needs just one more stone to have two eyes. Take that point first.
+      it: Al gruppo bianco in alto basta una pietra per fare due occhi. Occupa tu quell’incrocio.
     play: h9
     slips:
       - play: g9 h9

@@ -5,7 +5,7 @@ steps:
     play: h8 h7
     teaches: [placement]
   - say:
-      en: Stones never move and are never captured. Put a second beside your first. On a small screen, a first touch magnifies.
+      en: Stones never move and are never captured. Put a second beside your first. On a small screen, touch once to magnify, then to play.
       it: Le pietre non si spostano e non si catturano. Posane un’altra accanto alla prima. Su uno schermo piccolo, il primo tocco ingrandisce.
     play: g8 i7
   - say:
@@ -36,12 +36,12 @@ steps:
       it: "Pericolo scampato. Poi il Bianco ha dovuto chiuderti la diagonale. Una minaccia sola si para: ne servono due insieme."
   - jump: f9 h9
     say:
-      en: This point makes four on your diagonal, and a three with a gap in its column. White can stop only one. Play it.
-      it: Qui fai un quattro in diagonale e, in colonna, un tre con un buco. Il Bianco può parare una sola minaccia. Gioca.
+      en: Play the lit point. It makes four on your diagonal, and a three with a gap in its column. White can stop only one.
+      it: "Gioca sull’incrocio illuminato: fai un quattro in diagonale e, in colonna, un tre con un buco. Il Bianco può parare una sola minaccia."
     play: f6 e5
   - say:
-      en: White has stopped the diagonal. Make a four that is open at both ends, and then win.
-      it: Il Bianco ha chiuso la diagonale. Fai un quattro aperto ai due capi, e poi vinci.
+      en: "White has stopped the diagonal. Win in two moves: first a four that is open at both ends, then five."
+      it: "Il Bianco ha chiuso la diagonale. Vinci in due mosse: prima un quattro aperto ai due capi, poi la quinta pietra."
     play: f7 f10 f5
     wrong:
       en: Look up and down from the stone that you placed on F6.

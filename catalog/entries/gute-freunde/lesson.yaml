@@ -6,7 +6,7 @@ steps:
     light: frog0
   - say:
       en: You are in front, and the leader throws just one die. Press it, and hop that many lily pads.
-      it: Sei in testa, e chi è in testa tira un dado solo. Premilo, e salta di altrettante ninfee.
+      it: Sei in testa, e chi è in testa tira un dado solo. Premilo, e salta di tante ninfee quanti sono i punti usciti.
     play: roll 1
     teaches: [dice, movement]
   - say:
@@ -20,7 +20,7 @@ steps:
     play: roll 1 roll 0+1 roll 1+1+2
     teaches: [turn-order]
   - say:
-      en: You have landed beside Green. Frogs that meet are good friends, and each draws from the bag. Press it.
+      en: You have landed on Green’s pad. Frogs that share a pad are good friends, and each draws from the bag. Press it.
       it: Sei sulla ninfea del Verde. Le rane che si incontrano sono buone amiche, e pescano entrambe. Premi il sacchetto.
     play: draw gold draw silver roll 2
     teaches: [meeting, drawing]
@@ -41,8 +41,8 @@ steps:
       it: Che sfortuna. Una pietra ti costa una moneta d’oro, o una d’argento se di oro non ne hai.
   - jump: roll 2 roll 0+1 roll 2+2+2
     say:
-      en: A new round begins, and the frogs still hop clockwise. Look at where yours is. How many dice will you throw?
-      it: "Comincia un nuovo giro, sempre in senso orario. Guarda dov’è la tua rana: quanti dadi tirerai?"
+      en: A new round begins. The frogs hop clockwise, so see what place yours is in. How many dice will you throw?
+      it: "Comincia un nuovo giro. Si salta in senso orario: guarda in che posizione è la tua rana. Quanti dadi tirerai?"
     choices:
       - say: {en: One, it: Uno}
         why:

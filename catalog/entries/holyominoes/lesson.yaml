@@ -14,7 +14,7 @@ steps:
     teaches: [shape-fitting]
   - say:
       en: Flip gives you a piece’s mirror image. Flip this L, and it fits the bottom left corner.
-      it: Con Capovolgi ottieni la tessera allo specchio. Capovolgi questa L, ed entra nell’angolo in basso a sinistra.
+      it: "Con Capovolgi ottieni la tessera allo specchio. Capovolgi questa L: entrerà nell’angolo in basso a sinistra."
     play: L3 flip a1
     then:
       en: Corners and crowded pegs are the places to start, since few pieces fit there.
@@ -33,16 +33,22 @@ steps:
       it: Ogni schema ha una sola soluzione. Se in partita ti blocchi, Consiglio scova una tessera sbagliata o ne indica una giusta.
   - jump: T1 flip turn a3 I2 flip d5 L4 d7 S2 turn turn turn f6 L2 turn flip d3 T3 e2 T2 turn flip g2
     say:
-      en: One piece is left. Take it, make it match the gap, and finish the puzzle.
-      it: Resta una sola tessera. Prendila, orientala come lo spazio vuoto e completa lo schema.
+      en: One piece is left. Take it, flip it once, and turn it until it matches the gap. Then put it on its peg.
+      it: Resta una sola tessera. Prendila, capovolgila una volta e ruotala finché combacia con il vuoto. Poi infilala sul piolo.
     play: S1 flip turn b2
-    also:
+    also:  # A whole turn too many, before the flip or after it, is no mistake.
       - S1 turn flip turn turn b2
       - S1 turn turn flip turn turn turn b2
       - S1 turn turn turn flip b2
+      - S1 turn turn turn turn flip turn b2
+      - S1 flip turn turn turn turn turn b2
+      - S1 turn flip turn turn turn turn turn turn b2
+      - S1 turn turn flip turn turn turn turn turn turn turn b2
+      - S1 turn turn turn flip turn turn turn turn b2
+      - S1 turn turn turn turn flip turn turn turn turn turn b2
     wrong:
-      en: Take the last piece, flip it just once, and turn it until its hole matches the free peg.
-      it: Prendi l’ultima tessera, capovolgila una volta sola e ruotala finché il buco corrisponde al piolo libero.
+      en: The last piece needs just one flip. Turn it until it fits, and then press the free peg.
+      it: L’ultima tessera va capovolta una volta sola. Ruotala finché entra, poi tocca il piolo libero.
     then:
       en: The board is full, and the puzzle solved. There are 33 more layouts, from gentle to fiendish.
       it: Il tavoliere è pieno, e il rompicapo è risolto. Ti aspettano altri 33 schemi, sempre più difficili.

@@ -4,12 +4,12 @@ steps:
       it: Hai il Rosso, e costruisci torri su 15 isole di tre città ciascuna. Vince chi alla fine ha più isole.
   - say:
       en: Press a city, then a height. The first tower in a column needs at least two floors, so build two on e2.
-      it: "Tocca una città, poi un’altezza. La prima torre di una colonna deve avere almeno due piani: costruiscine due in e2."
+      it: "Tocca una città, poi un’altezza. La prima torre di una colonna deve avere almeno due piani: fanne una da due in e2."
     play: e2-2 d2-2
     teaches: [placement]
   - say:
-      en: An island goes to whoever has more towers on it, whatever their height. It is one each, so build another.
-      it: "Un’isola è di chi vi ha più torri, non importa quanto alte. Siete una a una: costruiscine un’altra."
+      en: An island goes to whoever has more towers on it, whatever their height. You and White have one each here, so build another.
+      it: "Un’isola è di chi vi ha più torri, non importa quanto alte. Qui ne avete una a testa: costruiscine un’altra."
     play: f2-2 e4-5
     teaches: [majority]
   - say:
@@ -45,4 +45,4 @@ steps:
       it: Non basta. Spingi una torre bianca su un’isola che è già del Bianco.
     then:
       en: One floor turned the game, and you win by five islands to four. Build low, and you will have floors left for pushing.
-      it: "Un solo piano ribalta la partita: vinci cinque isole a quattro. Costruisci basso, e ti resteranno piani per spingere."
+      it: "Un solo piano ribalta la partita: vinci per cinque isole a quattro. Fai torri basse, e ti resteranno piani per spingere."

@@ -3,8 +3,8 @@ steps:
       en: You are Black, and you win by having more discs at the end. Each disc is black on one face and white on the other.
       it: Hai il Nero, e vinci se alla fine hai più pedine. Ogni pedina è nera su una faccia e bianca sull’altra.
   - say:
-      en: Trap a white disc between a new disc and one of yours, and it turns over. Place yours on f5.
-      it: Chiudi una pedina bianca tra quella che posi e un’altra delle tue, e si volta. Gioca in f5.
+      en: Trap a white disc in a straight line between your new disc and another of yours, and it turns over. Play on f5.
+      it: Se chiudi una pedina bianca in linea retta tra quella che posi e un’altra delle tue, la volti. Gioca in f5.
     light: e5 d5
     play: f5
     teaches: [placement, flipping]
@@ -40,7 +40,7 @@ steps:
     light: b2
     play: a1 c1
   - say:
-      en: Now you can trap nothing, so you must pass. It is the only time that you may.
+      en: Now you can trap nothing, so you must pass. You may never pass when you have a move.
       it: Ora non puoi chiudere nulla, e devi passare. È l’unico caso in cui è permesso.
     play: pass
     then:

@@ -5,7 +5,7 @@ steps:
     light: 180,208,335,50
   - say:
       en: Press a pit of yours, and its seeds are sown one to a pit, along the arrows. Try d1.
-      it: Premi una tua buca, e i suoi semi cadono uno per buca, seguendo le frecce. Prova con d1.
+      it: "Premi una tua buca: i suoi semi cadono uno per buca, seguendo le frecce. Prova con d1."
     play: d1
     then:
       en: Your last two seeds went round the corner, and are North’s to sow now. Each player sows only from their own row.
@@ -14,7 +14,7 @@ steps:
   - anew: {position: "5,4,5,4,2,5/4,4,5,1,4,2 s 0 3"}
     say:
       en: If your last seed makes a two or a three in North’s row, you capture that pit. Sow the two seeds of f1.
-      it: Se l’ultimo seme porta a due o a tre una buca di Nord, la catturi. Semina i due semi di f1.
+      it: Se con l’ultimo seme una buca di Nord arriva a due o a tre, la catturi. Gioca i due semi di f1.
     light: e2
     play: f1
     then:
@@ -24,7 +24,7 @@ steps:
   - anew: {position: "4,4,1,2,1,4/3,1,0,3,0,4 s 10 11"}
     say:
       en: The capture runs backwards along North’s row, for as long as it finds twos and threes. Sow the four seeds of f1.
-      it: La cattura prosegue a ritroso nella fila di Nord, finché trova dei due e dei tre. Semina i quattro semi di f1.
+      it: La cattura prosegue a ritroso nella fila di Nord, finché trova buche da due o da tre. Gioca i quattro semi di f1.
     light: c2 d2 e2
     play: f1
     then:
@@ -42,8 +42,8 @@ steps:
     teaches: [forced-move]
   - anew: {position: "3,1,0,1,2,4/1,0,2,0,4,2 s 20 8"}
     say:
-      en: You have 20 seeds. Count where each pit’s last seed would fall, and capture five to win.
-      it: Hai 20 semi. Conta dove cadrebbe l’ultimo seme di ogni buca, e catturane cinque per vincere.
+      en: You have captured 20 seeds. Count where each pit’s last seed would fall, and take five more to win.
+      it: Hai catturato 20 semi. Conta dove cadrebbe l’ultimo seme di ogni buca, e prendine altri cinque per vincere.
     play: e1
     slips:
       - play: f1

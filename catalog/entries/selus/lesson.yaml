@@ -4,13 +4,13 @@ steps:
       en: In Selus you sow seeds and set traps for them, and whoever gathers more wins. You are South, with the nine pits in light wood.
       it: Nel selus si semina e si tendono trappole, e vince chi raccoglie più semi. Sei Sud, e hai le nove buche sul legno chiaro.
   - say:
-      en: "Press a pit of yours, and its seeds are sown one to a pit, along the arrows. Try f2: it ends in an empty pit, which ends your turn."
+      en: Press a pit of yours to sow its seeds, one to a pit, along the arrows. Try f2. Its last seed falls in an empty pit, and your turn ends.
       it: "Tocca una tua buca, e i suoi semi cadono uno per buca, seguendo le frecce. Prova con f2: finisci in una buca vuota, e il turno passa."
     play: f2 b3
     teaches: [sowing]
   - say:
       en: If the last seed falls among others, they are all picked up and sown on. Try it from e2.
-      it: Se l’ultimo seme cade in mezzo ad altri, si raccolgono tutti e si continua. Prova da e2.
+      it: Se l’ultimo seme cade in mezzo ad altri, li raccogli tutti e continui a seminare. Prova da e2.
     play: e2 b2
     teaches: [chain-moves]
   - say:
@@ -27,19 +27,19 @@ steps:
       it: "Una wegue può nascere in qualunque parte della tavola. Guarda: Nord ne fa una nella tua fila."
     play: a2
   - say:
-      en: Rob it. End a sowing in any wegue, and you capture that seed and one more. The four seeds of a1 land just right.
-      it: Derubala. Se finisci in una wegue qualsiasi, catturi quel seme e un altro. I quattro semi di a1 arrivano giusti.
+      en: Rob it. End a sowing in any wegue, even your own, and you capture that seed and one more. The four seeds of a1 land just right.
+      it: Derubala. Se finisci in una wegue, anche tua, catturi quel seme e un altro. I quattro semi di a1 arrivano proprio lì.
     light: e1
     play: a1
     teaches: [capture]
   - say:
-      en: There is one exception. You never capture in the pit with the eye on your own side, though North can.
-      it: "C’è un’eccezione: nella buca con l’occhio dalla tua parte tu non catturi mai, mentre Nord sì."
+      en: If the pit with the eye on your side becomes a wegue, you can never capture there, though North can.
+      it: Se la buca con l’occhio dalla tua parte diventa una wegue, lì può catturare soltanto Nord.
     light: a1
   - anew: {position: "0,0,0,0,0,10n/0,0,0,0,0,0/0,1,9s,0,0,0 s 18 16"}
     say:
       en: With nothing to sow you pass, and when nobody can sow the game ends. Sow the very last seed.
-      it: Chi non ha nulla da seminare passa, e quando non può più nessuno la partita finisce. Semina l’ultimo seme.
+      it: Chi non ha nulla da seminare passa, e quando nessuno può più seminare la partita finisce. Gioca l’ultimo seme.
     play: b1
     then:
       en: Each side adds its wegues to its captures, and you win by 28 to 26.
@@ -53,5 +53,5 @@ steps:
       en: Look for a pit with three seeds, then for one of yours whose last seed would fall in it.
       it: Cerca una buca con tre semi, poi una delle tue il cui ultimo seme cadrebbe proprio lì.
     then:
-      en: Three and one make four, and a new trap. The earlier you make a wegue, the more seeds it gathers.
-      it: Tre più uno fa quattro, ed ecco un’altra trappola. Prima nasce una wegue, più semi raccoglie.
+      en: A new trap! A real game starts with three seeds in every pit, so its very first move never makes a wegue. Any later one can.
+      it: Un’altra trappola! In partita si comincia con tre semi per buca, perciò la primissima mossa non crea wegue. Le altre sì.

@@ -1,8 +1,8 @@
 start: {switch: western}
 steps:
   - say:
-      en: Shogi is Japanese chess, and you win by trapping the enemy king, K. You are Black, at the bottom, and your pieces point up.
-      it: "Lo shogi è il gioco degli scacchi giapponese: vinci se intrappoli il re nemico, K. Hai il Nero, in basso, e i tuoi pezzi puntano in su."
+      en: Shogi is Japanese chess, and you win by trapping the enemy king, K. Your side is called Black, and its pieces point up.
+      it: "Nello shogi, gli scacchi giapponesi, vinci se intrappoli il re nemico, K. Tu sei il Nero: i tuoi pezzi sono quelli che puntano in su."
     light: 5a
   - say:
       en: Press a piece to see where it can go, then press the square. Step this pawn forward, to open a diagonal for your bishop, B.
@@ -11,7 +11,7 @@ steps:
     play: 7g7f 3c3d
     teaches: [movement]
   - say:
-      en: Each piece wears its move. A dot is one step, a dash any distance, a fork the knight’s leap. In a game, turn on “Western symbols” for these.
+      en: "The marks show each piece’s move: a dot is one step, a dash any distance, a fork the knight’s leap. In a game, turn on “Western symbols”."
       it: "Ogni pezzo mostra come muove: il punto è un passo, il trattino una corsa, la forcella il salto del cavallo. In partita, attiva «Simboli occidentali»."
     light: 6i 2h 8i
     teaches: [piece-powers]
@@ -29,8 +29,8 @@ steps:
     light: 6c 3d
     play: B*4e 6a5b
     then:
-      en: Only one pawn could be guarded. Drops are the heart of shogi, since an attack can come from anywhere.
-      it: "Se ne poteva difendere uno solo. È il cuore dello shogi: un attacco può piovere dappertutto."
+      en: White could guard only one pawn. Drops are the heart of shogi, since an attack can come from anywhere.
+      it: "Il Bianco ha potuto difenderne uno solo. È il cuore dello shogi: un attacco può piovere da ogni parte."
     teaches: [drops]
   - anew: {switch: western, position: "lns1k1snl/9/pp4ppp/2p4P1/9/2P6/PP1P2P1P/1B5R1/LNSGKGSNL b rb2g5p"}
     say:
@@ -40,12 +40,12 @@ steps:
     play: 2d2c+
     then:
       en: It took a pawn, and now has six ways to step. A promoted rook, R, or bishop keeps its move, and gains the king’s.
-      it: Ha preso un pedone, e ora muove in sei direzioni. La torre, R, e l’alfiere promossi tengono la loro mossa, e aggiungono quella del re.
+      it: Ha preso un pedone, e ora muove in sei direzioni. Da promossi, la torre, R, e l’alfiere conservano la loro mossa e aggiungono quella del re.
     teaches: [promotion]
   - anew: {switch: western, position: "lns3snl/4k4/pp4ppp/2p6/8b/2P6/PP1P3PP/1B5R1/LNSGKGSNL b Pr2g5p"}
     say:
       en: Check! A bishop attacks your king, and you must answer. Drop your pawn in its way.
-      it: Scacco! Un alfiere attacca il tuo re, e devi rimediare. Paracaduta il pedone sulla sua strada.
+      it: Scacco! Un alfiere attacca il tuo re, e devi difenderti. Paracaduta il pedone sulla sua diagonale.
     light: 1e 5i
     play: P*3g
     then:

@@ -2,11 +2,11 @@ start: {switch: western}
 steps:
   - say:
       en: Xiangqi is Chinese chess. You are Red, and you win by trapping Black’s general. In a game, “Western symbols” gives you these pictures.
-      it: Lo xiangqi è il gioco degli scacchi cinese. Hai il Rosso, e devi intrappolare il generale nero. In partita, queste figure si attivano con «Simboli occidentali».
+      it: Nello xiangqi, gli scacchi cinesi, hai il Rosso e devi intrappolare il generale nero. In partita, per avere queste figure scegli «Simboli occidentali».
     light: e10
   - say:
-      en: Press a piece to see where it can go, then press the point. Slide your right-hand cannon to the middle.
-      it: Premi un pezzo per vedere dove può andare, poi premi l’incrocio. Fai scorrere al centro il cannone di destra.
+      en: Press a piece to see where it can go, then press the point. A cannon slides along the lines, so bring this one to the middle.
+      it: "Premi un pezzo per vedere dove può andare, poi premi l’incrocio. Il cannone scorre lungo le linee: porta questo al centro."
     play: h3e3 c7c6
     teaches: [movement]
   - say:
@@ -25,13 +25,13 @@ steps:
     light: e4
     play: e3e7
     then:
-      en: With nothing in between, your cannon does not attack the general. But a piece put there would expose him to it.
-      it: Senza un pezzo in mezzo, il tuo cannone non attacca il generale. Ma se il Nero ce ne mettesse uno, sarebbe sotto tiro.
+      en: Your cannon does not attack the general yet, since it has nothing to jump. So Black may not put a piece between them.
+      it: Il cannone non attacca ancora il generale, perché non ha nulla da scavalcare. Il Nero, quindi, non può mettere un pezzo tra i due.
     teaches: [jumping, capture]
   - anew: {switch: western, position: "2bak4/4a4/4b4/p7p/6P2/2n6/P8/9/R8/2BAK1B2 w"}
     say:
-      en: Elephants go exactly two points diagonally. They only defend, since they may never cross the river.
-      it: Gli elefanti fanno esattamente due passi in diagonale. Servono solo a difendere, perché non passano mai il fiume.
+      en: Elephants go exactly two points diagonally, if the point between is empty. They only defend, since they never cross the river.
+      it: Gli elefanti fanno due passi esatti in diagonale, se l’incrocio in mezzo è libero. Difendono soltanto, perché non passano mai il fiume.
     light: c1 g1
   - say:
       en: A soldier takes one step forward, and once over the river may go sideways too. Move yours towards the middle.
@@ -39,7 +39,7 @@ steps:
     play: g6f6 c5d3
   - say:
       en: Check! The horse attacks your general, and you must answer. Block its first step with your chariot.
-      it: Scacco! Il cavallo attacca il tuo generale, e devi rimediare. Bloccagli il primo passo con il carro.
+      it: Scacco! Il cavallo attacca il tuo generale, e devi difenderti. Bloccagli il primo passo con il carro.
     light: d3 e1
     play: a2d2 d3f4
     teaches: [check, blocking]
@@ -53,8 +53,8 @@ steps:
       it: Il generale, invece, fa un passo in orizzontale o in verticale. Con così poco spazio, intrappolarlo è facile.
   - anew: {switch: western, position: "2b2k3/9/b8/p8/9/2R6/Pn7/9/9/3AKA3 w"}
     say:
-      en: The two generals may never face each other with nothing between. So yours bars the whole middle column to Black’s.
-      it: I due generali non possono mai guardarsi senza pezzi in mezzo. Il tuo, quindi, vieta a quello nero tutta la colonna centrale.
+      en: The two generals may never face each other with nothing between. So here Black’s general cannot step into the middle column.
+      it: I due generali non possono mai guardarsi senza pezzi in mezzo. Qui, dunque, quello nero non può entrare nella colonna centrale.
     light: e1 e10
   - say:
       en: Checkmate is a check with no way out. Give it in one move.
@@ -66,8 +66,8 @@ steps:
           en: That was check, but the other elephant took your chariot. Attack from another side.
           it: Era scacco, ma l’altro elefante ti ha preso il carro. Attacca da un’altra parte.
     wrong:
-      en: Black’s general cannot step into the middle column. Attack the one that he stands on.
-      it: Il generale nero non può entrare nella colonna centrale. Attacca quella in cui si trova.
+      en: Black’s general cannot step into the middle column. Attack him along the column where he stands.
+      it: Il generale nero non può entrare nella colonna centrale. Attaccalo lungo quella in cui si trova.
     then:
       en: Checkmate. Your chariot holds one column, and your general the other. Whoever has no move loses, even when not in check.
       it: "Scacco matto: il carro tiene una colonna, il generale l’altra. Chi resta senza mosse perde, anche se non è sotto scacco."
