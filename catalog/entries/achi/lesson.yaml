@@ -23,8 +23,8 @@ steps:
       it: Così il Rosso completerebbe il lato sinistro.
     teaches: [blocking]
   - say:
-      en: All eight are down, but it is no draw. Now a turn is one slide along a line, into the only gap.
-      it: "Le otto pedine sono in campo, ma non è patta: ora a ogni turno se ne fa scorrere una nell’unico buco, lungo una linea."
+      en: All eight are down, but it is no draw. Now a turn is one step along a line, into the only gap.
+      it: "Le otto pedine sono in campo, ma non è patta: ora a ogni turno si fa un passo lungo una linea, entrando nell’unico buco."
     light: c3
   - say:
       en: Keep the centre. Press your shell on c2, then the gap above it.

@@ -1,15 +1,15 @@
 steps:
   - say:
       en: "African Queen is draughts with leapfrog and magic rings. You are White: capture or block every black piece to win."
-      it: "African Queen è una dama con la cavallina e gli anelli magici. Hai il Bianco: vinci se catturi o blocchi tutte le pedine nere."
+      it: "African Queen somiglia alla dama, con cavallina e anelli magici. Hai il Bianco: vinci se catturi o blocchi tutte le pedine nere."
   - say:
       en: A piece steps one square diagonally forward. Press the one on d2, then e3.
       it: Una pedina fa un passo avanti in diagonale. Premi quella in d2, poi e3.
     play: d2-e3 b6-a5
     teaches: [movement]
   - say:
-      en: "Or it jumps a neighbour: ahead, diagonally ahead or sideways. Leapfrog your own piece, from c1 to c3. It stays put."
-      it: "Oppure salta una vicina: in avanti, anche in diagonale, o di lato. Vai da c1 in c3: la tua pedina scavalcata resta dov’è."
+      en: "Or it jumps a neighbour: ahead, diagonally ahead or sideways. Leapfrog from c1 to c3: your piece on c2 comes to no harm."
+      it: "Oppure salta una vicina: in avanti, anche in diagonale, o di lato. Vai da c1 a c3: la tua pedina scavalcata resta dov’è."
     light: c2
     play: c1-c3 f6-g5
     teaches: [jumping]
@@ -18,8 +18,8 @@ steps:
       it: Con la cavallina entra subito in gioco anche la fila dietro. In un turno una pedina può fare più salti.
   - anew: {position: "b.b...b/......./...b.b./......./..w..../..w..../.w....w w 2"}
     say:
-      en: "An enemy that is jumped is captured, and whoever can capture must. So lay a bait: step from c3 to d4."
-      it: "Un’avversaria saltata è catturata, e chi può catturare deve farlo. Tendi allora un’esca: vai da c3 in d4."
+      en: "An enemy that is jumped is captured, and whoever can capture must. So set a trap: step from c3 to d4."
+      it: "Una pedina avversaria saltata è catturata, e chi può catturare deve farlo. Tendi allora una trappola: vai da c3 a d4."
     light: d5
     play: c3-d4 d5-d3
     teaches: [forced-move]

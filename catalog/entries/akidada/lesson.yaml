@@ -9,13 +9,13 @@ steps:
     play: c1 c2 a3 d3
     teaches: [placement]
   - say:
-      en: A row is one whole side of either square. Take the corner between your sheaves, and threaten two sides at once.
-      it: Una fila è un lato intero, del quadrato grande o del piccolo. Prendi l’angolo tra i due covoni, e minacci due lati insieme.
+      en: A row is one whole side of either square. Play on the corner between your sheaves, to threaten two sides at once.
+      it: "Una fila è un lato intero, del quadrato grande o del piccolo. Occupa l’angolo tra i due covoni: così minacci due lati insieme."
     light: c1 a3
     play: a1 e1
   - say:
       en: Grass could block only one. Close the left side on a5, then press the green tuft on d3 to take it.
-      it: Erba ne ha potuto chiudere uno solo. Completa il lato sinistro in a5, poi premi il ciuffo in d3 per prenderlo.
+      it: Erba ha potuto parare una sola minaccia. Chiudi il lato sinistro in a5, poi premi il ciuffo in d3 per prenderlo.
     play: a5xd3
     teaches: [making-rows, capture]
     then:
@@ -44,5 +44,5 @@ steps:
       en: That closes no row. Look at the sides of the small square too.
       it: Così non chiudi nessuna fila. Guarda anche i lati del quadrato piccolo.
     then:
-      en: "Four taken: Grass has too few left to make a row, and you win."
-      it: "Quattro prese: a Erba non restano abbastanza pedine per fare una fila, e hai vinto."
+      en: Four taken, and you win. If the same position ever comes up three times, the game is a draw.
+      it: "Quattro prese: hai vinto. Se invece una posizione si ripete tre volte, è patta."

@@ -24,12 +24,12 @@ steps:
     play: d4-e4-e5-f4 c1-b1-c2-b2
     teaches: [shape-fitting]
   - say:
-      en: Room is running out, as the count at the top shows. The free points above could still hold two sleepers, or just one.
-      it: Lo spazio sta finendo, come dice il contatore. Sui punti liberi in alto possono stare ancora due dormiglioni, o uno solo.
-    light: ways b5 c5 d5 e6
+      en: Room is running out, as the count at the top shows. The ringed points could hold two more sleepers, or just one.
+      it: Lo spazio sta finendo, come dice il contatore. Sui punti evidenziati possono stare ancora due dormiglioni, o uno solo.
+    light: ways a4 a5 b5 c5 d5 e6 f6 f5
   - say:
-      en: Draw a sleeper that leaves Blue no room at all. The marked points are those that you may use.
-      it: Disegna un dormiglione che non lasci più posto al Blu. I punti segnati sono quelli che puoi usare.
+      en: Draw a sleeper that leaves Blue no room at all. The bold dots show where its head may go, and then each next point.
+      it: Disegna un dormiglione che non lasci più posto al Blu. I punti più grossi indicano dove mettere la testa, e poi come proseguire.
     play: e6-d5-c5-b5
     also: [a4-b5-c5-d5, f5-e6-d5-c5, f6-e6-d5-c5]
     slips:

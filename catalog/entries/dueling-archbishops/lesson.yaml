@@ -2,17 +2,17 @@ start: {seat: 2}
 steps:
   - say:
       en: This is chess on six squares. You are Black, and win by trapping White’s archbishop, the piece with the tall hat.
-      it: Sono scacchi su sei caselle. Hai il Nero, e vinci se metti in trappola l’arcivescovo bianco, il pezzo con la mitra.
+      it: Qui si gioca a scacchi su sei caselle. Hai il Nero, e vinci se metti in trappola l’arcivescovo bianco, il pezzo con la mitra.
     light: a1
   - say:
       en: "Your fool, in the jester’s cap, starts as a king: one step any way. When White’s comes near, press yours and capture it."
-      it: "Il matto, col berretto a sonagli, parte da re: un passo dove vuole. Quando arriva quello bianco, premi il tuo e catturalo."
+      it: "Il matto, col berretto a sonagli, parte come re: un passo in ogni direzione. Cattura quello bianco appena si avvicina."
     light: b3
     play: b1-b2 b3-b2 a1-b3
     teaches: [movement, capture]
   - say:
-      en: "Every move changes a fool: king, bishop, rook, queen, and round again. Its badge now shows a bishop, so go diagonally to a1."
-      it: "A ogni mossa il matto cambia: re, alfiere, torre, regina, e da capo. Ora il medaglione dice alfiere: vai in diagonale in a1."
+      en: "A fool changes each time it moves: king, bishop, rook, queen, and round again. Yours is now a bishop: go diagonally to a1."
+      it: "Ogni volta che muove, il matto cambia: re, alfiere, torre, regina, e da capo. Ora il tuo è un alfiere: vai in diagonale in a1."
     light: round1
     play: b2-a1 F@b1
     teaches: [promotion]
@@ -40,9 +40,14 @@ steps:
       en: White took the bait. A drop does not change your fool, so it is still a king. Give checkmate in one.
       it: Il Bianco ha abboccato. Il deposito non cambia il tuo matto, che è ancora un re. Dai scacco matto in una mossa.
     play: F@b2
+    slips:
+      - play: F@b1 a2-b1
+        why:
+          en: White’s fool is now a bishop, as its badge shows, and it took yours diagonally.
+          it: Il matto bianco ora è un alfiere, come mostra il medaglione, e ha preso il tuo in diagonale.
     wrong:
-      en: Drop your fool next to White’s archbishop, on a square that your own archbishop protects.
-      it: Deposita il matto accanto all’arcivescovo bianco, su una casella protetta dal tuo.
+      en: That is no check. Drop your fool next to White’s archbishop, where it cannot be captured.
+      it: Così non dai scacco. Deposita il matto accanto all’arcivescovo bianco, dove non può essere catturato.
     then:
-      en: "Checkmate: your archbishop protects the fool, and White has nowhere to go. Always watch both badges."
-      it: "Scacco matto: l’arcivescovo protegge il matto, e il Bianco non ha vie di fuga. Tieni sempre d’occhio i due medaglioni."
+      en: "Checkmate: your archbishop protects the fool, and White cannot flee. The same position three times would be a draw."
+      it: "Scacco matto: l’arcivescovo protegge il matto, e il Bianco non ha scampo. Se una posizione si ripete tre volte, invece, è patta."

@@ -1,7 +1,7 @@
 steps:
   - say:
-      en: You are White in Farook. Win with four stones in a line, in a square of two by two, or on the four corners.
-      it: A Farook hai il Bianco. Vinci con quattro pezzi in linea, in un quadrato di due per due o sui quattro angoli.
+      en: You are White in Farook. Win with four stones in a line, even a diagonal, in a square of two by two, or on the four corners.
+      it: A Farook hai il Bianco. Vinci con quattro pezzi in linea, anche in diagonale, in un quadrato di due per due o sui quattro angoli.
     light: a1 a4 d1 d4
   - say:
       en: On your turn you may place a stone on any empty square. Place one on b2, then another beside it.
@@ -9,8 +9,8 @@ steps:
     play: b2 c3 c2 b3
     teaches: [placement]
   - say:
-      en: Add b1, and threaten a square. When Black blocks it, a2 threatens another square and a line at once.
-      it: Aggiungi b1, e minacci un quadrato. Quando il Nero lo para, con a2 minacci insieme un altro quadrato e una linea.
+      en: "Add b1, to threaten a square. Black will block it: then play a2, which threatens another square and a line at once."
+      it: "Posa in b1, per minacciare un quadrato. Il Nero parerà: allora gioca in a2, e le minacce saranno due, un quadrato e una linea."
     play: b1 c1 a2 d2
   - say:
       en: Black has blocked the line. Find the stone that wins.
@@ -56,14 +56,14 @@ steps:
     light: d2
     teaches: [no-going-back]
   - say:
-      en: It can go sideways, though. A stone may jump one white or black neighbour, capturing nothing. Jump to b3.
-      it: Di lato però può andare. Un pezzo può saltare un vicino bianco o nero, senza mangiarlo. Salta in b3.
+      en: It can go sideways, though. Your stones may also jump one white or black neighbour, capturing nothing. Jump to b3.
+      it: Di lato però può andare. I tuoi pezzi possono anche saltare un vicino bianco o nero, senza mangiarlo. Salta in b3.
     light: c3
     play: d3-b3
     teaches: [jumping]
     then:
       en: The column is yours. Once your six are down, you may step the amber stones too.
-      it: La colonna è tua. Posati i tuoi sei, puoi far fare un passo anche ai pezzi d’ambra.
+      it: La colonna è tua. Posati i tuoi sei, puoi spostare di un passo anche i pezzi d’ambra.
   - anew: {position: "sxo./oo.o/xxxo/soxx x"}
     say:
       en: Both amber stones count as yours. Find the move that wins at once.

@@ -1,7 +1,7 @@
 steps:
   - say:
       en: This is chess on nine squares, with no kings. You are White, and win by trapping the black knight, the horse.
-      it: Sono scacchi su nove caselle, senza re. Hai il Bianco, e vinci se metti in trappola il cavallo nero.
+      it: Qui si gioca a scacchi su nove caselle, senza re. Hai il Bianco, e vinci se metti in trappola il cavallo nero.
     light: a3
   - say:
       en: The rook, the tower, slides in straight lines. Press yours, then the square in front of it.
@@ -14,7 +14,7 @@ steps:
     light: c2 R
   - say:
       en: "Instead of moving, you may drop it on any empty square. Press your rook, then a2, to attack the knight: check!"
-      it: "Invece di muovere puoi depositarlo su una casella libera. Premi la torre, poi a2, e attacchi il cavallo: scacco!"
+      it: "Invece di muovere puoi depositarlo su una casella libera. Premi la torre, poi a2, per attaccare il cavallo: scacco!"
     play: R@a2 a3-b1
     teaches: [drops]
   - say:
@@ -42,8 +42,8 @@ steps:
     play: a1-b3
     teaches: [check, capture, piece-powers]
     then:
-      en: Safe. Capturing the attacker, or getting in its way, also ends a check.
-      it: In salvo. Uno scacco si para anche catturando chi attacca, o mettendosi in mezzo.
+      en: "Safe. You can also capture the attacker, or get in its way. Mind: a captured piece can come back anywhere."
+      it: "In salvo. Puoi anche catturare chi dà scacco, o metterti in mezzo. Ma ricorda: un pezzo catturato può rientrare ovunque."
   - anew: {moves: b1-c2 b3-a2 c2-b3 a2-b3}
     say:
       en: Your rook guards both squares that the black knight could leap to. Give checkmate in one.
@@ -54,5 +54,5 @@ steps:
       en: "That is not mate. Your bishop waits on the wall: from where would it attack the knight?"
       it: "Non è matto. L’alfiere aspetta sulle mura: da dove attaccherebbe il cavallo?"
     then:
-      en: "Checkmate by a drop! Think before you capture: the piece can come back anywhere."
-      it: "Matto con un deposito! Pensaci, prima di catturare: quel pezzo può rientrare ovunque."
+      en: Checkmate by a drop! But it is a draw if a player has no move and is not in check, or a position comes up three times.
+      it: Matto con un deposito! È patta, invece, se uno non ha mosse e non è sotto scacco, o se una posizione si ripete tre volte.

@@ -31,12 +31,12 @@ steps:
     light: a3 a1
   - say:
       en: If you think that no loop is possible, call “fatal error” instead of drawing. Blue must then close it alone, or lose.
-      it: Se pensi che il circuito sia impossibile, dichiara «errore fatale» invece di disegnare. Il Blu dovrà chiuderlo da solo, o perde.
+      it: "Se credi che il circuito sia impossibile, non disegnare: dichiara «errore fatale». Il Blu dovrà chiuderlo da solo, o perderà."
     play: fatal-error a1-a3 give-up
     teaches: [challenge]
     then:
-      en: Blue is stuck, and you win. But call only when you are sure.
-      it: Il Blu si arrende, e hai vinto. Ma prima di dichiarare, controlla bene.
+      en: "Blue is stuck, and you win. A fork or a crossing is fatal too. Nothing stops a player drawing one: you have to notice."
+      it: "Il Blu si arrende, e hai vinto. Sono fatali anche bivi e incroci: nulla vieta di disegnarli, sta a te accorgertene."
   - anew: {moves: b2-b5 b5-e5 c2-c3 e4-e5 b2-c2 c3-e3 f3-f4 fatal-error}
     say:
       en: "This time Blue has called, and you draw alone. Prove Blue wrong: join e3 to f3, then e4 to f4."
@@ -47,8 +47,8 @@ steps:
       it: "Il circuito comprende tutti i tratti: la dichiarazione era sbagliata, e hai vinto."
   - anew: {moves: a1-a3 a3-a6 a6-f6 f6-f1 e1-f1 e1-e5 d5-e5 d1-d5 c1-c5 b5-c5 b4-b5 c1-d1}
     say:
-      en: Only one way is left, from b4 down and round to a1. Leave Blue two tiny gaps, so that the last stroke is yours.
-      it: Resta una sola strada, da b4 giù fino ad a1. Lascia al Blu due varchi minimi, così l’ultimo tratto sarà tuo.
+      en: "Only one way is left, from b4 down and round to a1. Leave two strokes of one step each: one for Blue, the last for you."
+      it: "Resta una sola strada, da b4 giù fino ad a1. Lascia da fare due tratti di un passo: uno al Blu, poi l’ultimo a te."
     light: b4 a1
     play: b4-b2 b1-b2 b1-a1
     also: [b4-b2 b1-b2 a1-b1, b2-b4 b1-b2 b1-a1, b2-b4 b1-b2 a1-b1, b3-b1 a1-b1 b4-b3, b3-b1 a1-b1 b3-b4, b1-b3 a1-b1 b4-b3, b1-b3 a1-b1 b3-b4]
@@ -73,5 +73,5 @@ steps:
       en: Keep to the way that is left. Leave two gaps of one step each, then fill the one that Blue does not.
       it: Resta sulla strada rimasta. Lascia due varchi di un passo ciascuno, poi chiudi quello che avanza.
     then:
-      en: One for Blue, and the last for you. Count the strokes that remain, and keep an eye out for dead ends.
-      it: Uno al Blu, l’ultimo a te. Conta i tratti che mancano, e attenzione ai vicoli ciechi.
+      en: The loop is closed, and you win. Always count the strokes that remain, and keep an eye out for dead ends.
+      it: "Circuito chiuso: hai vinto. Conta sempre i tratti che mancano, e attenzione ai vicoli ciechi."

@@ -8,8 +8,8 @@ steps:
     play: b1-b2 a3-a2
     teaches: [movement]
   - say:
-      en: Two pieces move two squares, and may turn a corner. Send both from c1 to the centre.
-      it: Due pezzi fanno due passi, e possono svoltare. Manda al centro tutti e due quelli in c1.
+      en: "Two pieces move exactly two squares: never diagonally, but they may turn a corner. Send both from c1 to the centre."
+      it: "Due pezzi fanno esattamente due passi: mai in diagonale, ma possono svoltare. Manda al centro tutti e due quelli in c1."
     play: c1-b2 b3-b2
     wrong:
       en: The numbers show how many pieces would go. Take two, to b2.
@@ -24,8 +24,8 @@ steps:
       it: "Riprenditela: saltaci sopra con il pezzo rimasto in b1."
     play: b1-b2 c3-c2
   - say:
-      en: You may lift up to three pieces, even Black’s. Carry the top three from the centre on to Black’s piece on c2, round in a U.
-      it: Puoi sollevare fino a tre pezzi, anche neri. Porta i primi tre dal centro sul pezzo nero in c2, con un giro a U.
+      en: "You may lift up to three pieces, even Black’s, and pass over stacks. Carry three from the centre to c2: three steps, round in a U."
+      it: "Puoi sollevare fino a tre pezzi, anche neri, e scavalcare le pile. Portane tre dal centro in c2: tre passi, con un giro a U."
     play: b2-c2-3
     then:
       en: You covered a stack, and still have the centre, since the piece that you uncovered is white. Always look at what you leave on top.
@@ -45,5 +45,5 @@ steps:
       it: Così al Nero resta una pila. Conta i passi fino a c3, e solleva altrettanti pezzi.
     teaches: [blocking]
     then:
-      en: Black is on top of nothing and cannot move, so you win. You now know every rule of Pogo.
-      it: Il Nero non è in cima a nulla e non può muovere, quindi hai vinto. Ora conosci tutte le regole di Pogo.
+      en: Black is on top of nothing and cannot move, so you win. If the same position ever comes up three times, it is a draw.
+      it: "Il Nero non ha più pile e non può muovere: hai vinto. Se invece una posizione si ripete tre volte, è patta."

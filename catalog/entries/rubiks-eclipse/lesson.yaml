@@ -1,7 +1,7 @@
 steps:
   - say:
       en: You are the Sun, against the Moon. You want three suns in a row, all gold or all silver, and too hemmed in to move.
-      it: Sei il Sole, contro la Luna. Ti servono tre soli in fila, tutti d’oro o tutti d’argento, così stretti da non potersi muovere.
+      it: Sei il Sole, contro la Luna. Ti servono tre soli in fila, tutti d’oro o tutti d’argento, e senza più spazio per muoversi.
     light: hand0
   - say:
       en: Every piece has a gold face and a silver one. Press b2, then choose gold.
@@ -48,8 +48,8 @@ steps:
     play: c3-c2:d1s
     teaches: [making-rows]
     then:
-      en: "Three alike in a row, all locked: you win. Any piece will do for the wall, even a moon."
-      it: "Tre uguali in fila, tutti bloccati: hai vinto. Da muro può fare qualsiasi pezzo, anche una luna."
+      en: "Three alike, all locked: you win. A row may run across, down or diagonally, and any piece can lock it, even a moon."
+      it: "Tre uguali, tutti bloccati: hai vinto. La fila vale anche in verticale o in diagonale, e a bloccarla va bene pure una luna."
   - anew: {position: ".M../..Ms/SSMs/...M"}
     say:
       en: Win in one turn. Tip a moon to where it will lock your row, then place the third sun.

@@ -33,7 +33,7 @@ steps:
   - anew: {moves: a1 b1 a2 c1 c3 b2}
     say:
       en: Nobody may pass, even when every move hurts. Step from c3 to c2, to shut in Black’s two bottom pieces.
-      it: Non si può passare, nemmeno quando ogni mossa fa danno. Scendi da c3 in c2, e chiudi le due pedine nere in basso.
+      it: Non si può passare, nemmeno quando ogni mossa fa danno. Scendi da c3 a c2, per bloccare le due pedine nere in basso.
     light: b1 c1
     play: c3-c2 b2-b3
   - say:

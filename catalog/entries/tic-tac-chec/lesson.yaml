@@ -4,13 +4,13 @@ steps:
       it: "È un quattro in fila con i pezzi degli scacchi. Hai il Bianco: allinea i tuoi quattro, anche in diagonale."
     light: P N B R
   - say:
-      en: The pieces come in one a turn, on any empty square. Press your knight, the horse, and then b2.
-      it: I pezzi entrano uno per turno, su una casella libera qualsiasi. Premi il cavallo, poi b2.
+      en: To begin, each turn you drop one piece on any empty square. Press your knight, the horse, and then b2.
+      it: All’inizio si deposita un pezzo per turno, su una casella libera qualsiasi. Premi il cavallo, poi b2.
     play: N@b2 N@c2
     teaches: [placement]
   - say:
-      en: "Bring in two more: the little pawn on d3, then the rook, the tower, on a3."
-      it: "Fanne entrare altri due: il pedone in d3, poi la torre in a3."
+      en: "Drop two more: the little pawn on d3, then the rook, the tower, on a3."
+      it: "Depositane altri due: il pedone in d3, poi la torre in a3."
     play: P@d3 B@c4 R@a3 R@c1
   - say:
       en: Black has three in a column, and a pawn still to drop. Nothing is ever captured, so you must get in the way.
@@ -46,5 +46,5 @@ steps:
       en: Three of your pieces already share a line. Leave them there, and fill its gap.
       it: Tre dei tuoi pezzi sono già sulla stessa linea. Lasciali lì, e riempi il buco.
     then:
-      en: The column is yours, and you win. Whenever your rival has three in a line, ask how the fourth could get there.
-      it: "La colonna è tua: hai vinto. Quando l’avversario ha tre pezzi in linea, chiediti sempre come può arrivare il quarto."
+      en: The column is yours, and you win. It is a draw if a position comes up three times, or after a hundred turns each.
+      it: "La colonna è tua: hai vinto. È patta, invece, se una posizione si ripete tre volte, o dopo cento turni a testa."

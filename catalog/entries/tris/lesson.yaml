@@ -27,7 +27,7 @@ steps:
     play: c2 a2 c1
     then:
       en: A full grid with no row is a draw. One threat at a time is easy to stop, so you need two at once.
-      it: "Griglia piena e nessun tris: è patta. Una minaccia alla volta si para facilmente: ne servono due insieme."
+      it: "Griglia piena e nessun tris: è patta. Una minaccia alla volta si para facilmente, quindi ne servono due insieme."
   - anew: {moves: b2 b3 a1 c3}
     say:
       en: Here the top left corner does more than block Red. Take it, and count your threats.

@@ -1,7 +1,7 @@
 steps:
   - say:
-      en: This is Zimbabwe’s three in a row. Get your three white stones on one of the five lines, and you win.
-      it: Questo è il tre in fila dello Zimbabwe. Vinci se porti le tue tre pedine bianche su una delle cinque linee.
+      en: This is Zimbabwe’s three in a row. Fill one of the five lines with your three white stones, and you win.
+      it: Questo è il tre in fila dello Zimbabwe. Vinci se riempi una delle cinque linee con le tue tre pedine bianche.
     light: hand0
   - say:
       en: First you take turns to place a piece. Take the top, where three lines meet, and then the point below it.

@@ -14,14 +14,14 @@ steps:
     play: c1b d2w
     teaches: [placement-limits]
   - say:
-      en: From now on you must plant beside a flower, and all those beside yours change colour. Plant white on c2.
-      it: D’ora in poi si pianta accanto a un fiore, e tutti quelli sui lati cambiano colore. Piantane uno bianco in c2.
+      en: From now on you must plant side by side with a flower, and all that share a side with yours change colour. Plant white on c2.
+      it: D’ora in poi il nuovo fiore va di fianco a un altro, e tutti quelli sui lati cambiano colore. Piantane uno bianco in c2.
     light: b2 c1 d2
     play: c2w
     teaches: [flipping]
   - say:
-      en: All three have turned. The one on a1 does not touch yours, so it stayed white. Now see what Orange turns.
-      it: Si sono girati tutti e tre. Quello in a1 non tocca il tuo, ed è rimasto bianco. Ora guarda quali fa girare l’Arancione.
+      en: All three have turned. A flower that touched yours only at a corner would not. Now see what Orange turns.
+      it: Si sono girati tutti e tre; un fiore vicino solo in diagonale non cambierebbe. Ora guarda quali fa girare l’Arancione.
     light: b2 c1 d2
     play: a2b
   - say:
@@ -35,17 +35,17 @@ steps:
       it: Un raccolto, e un punto! Se è nero ti dà anche il pedone, che fa vincere in caso di parità.
   - anew: {position: "..../.b../..../wwb. 1 1-1"}
     say:
-      en: To fill a line’s last bed, its neighbour must be the wrong colour, since it will turn. Plant white on d1.
-      it: Se riempi l’ultima aiuola di una fila, il fiore accanto deve avere il colore sbagliato, perché girerà. Pianta il bianco in d1.
+      en: "You can also harvest by filling a row’s last bed. Plant white on d1: the black flower beside it will turn white too."
+      it: "Si raccoglie anche riempiendo l’ultima aiuola di una fila. Pianta un fiore bianco in d1: quello nero accanto diventerà bianco."
     light: c1
     play: d1w
     then:
-      en: Another harvest. Columns and the two long diagonals count too, and Orange is looking for the same chances.
-      it: Un altro raccolto. Valgono anche le colonne e le due grandi diagonali, e l’Arancione cerca le stesse occasioni.
+      en: Columns and the two long diagonals count too. Of each harvest you keep one flower, and three go back among the seeds.
+      it: Valgono anche le colonne e le due grandi diagonali. Di ogni raccolto tieni un fiore, e gli altri tre tornano tra i semi.
   - anew: {position: "..../..../.b../wb.. 1 2-2"}
     say:
       en: Say you plant on c1, which turns b1 white. Which colour leaves Orange no harvest?
-      it: Metti di piantare in c1, facendo diventare bianco b1. Con quale colore non regali un raccolto all’Arancione?
+      it: Se pianti in c1, il fiore in b1 diventa bianco. Quale colore scegli, per non regalare un raccolto all’Arancione?
     light: c1
     choices:
       - say: {en: White, it: Bianco}
@@ -60,7 +60,7 @@ steps:
   - anew: {position: ".w../..../.w../.b.. 1 2-3 2"}
     say:
       en: "The game ends when the seeds run out, or the garden is full or bare. You are a point behind: win with one flower."
-      it: "Si finisce quando i semi sono esauriti, o il giardino è pieno o spoglio. Sei sotto di un punto: vinci con un solo fiore."
+      it: "La partita termina se finiscono i semi, o se il giardino è pieno o spoglio. Sei sotto di un punto: vinci con un solo fiore."
     light: reserve
     play: b3b
     wrong:
