@@ -43,8 +43,8 @@ steps:
     slips:
       - play: F@b1 a2-b1
         why:
-          en: White’s fool is now a bishop, as its badge shows, and it took yours diagonally.
-          it: Il matto bianco ora è un alfiere, come mostra il medaglione, e ha preso il tuo in diagonale.
+          en: White’s fool was due to move as a bishop, and took yours diagonally. Watch its badge.
+          it: Il matto bianco era un alfiere, e ha preso il tuo in diagonale. Tieni d’occhio il suo medaglione.
     wrong:
       en: That is no check. Drop your fool next to White’s archbishop, where it cannot be captured.
       it: Così non dai scacco. Deposita il matto accanto all’arcivescovo bianco, dove non può essere catturato.
