@@ -1,6 +1,9 @@
 // The controls round a board, the typed move and the shortcut keys: what each asks for.
 
+/** @import { Board } from "./board.js" */
+/** @import { Doubles } from "./doubles.js" */
 /** @import { Frame, Message, Request } from "./messages.js" */
+/** @import { Shell } from "./shell.js" */
 /** @import { TableView } from "./table-view.js" */
 
 const STEPS = new Map(Object.entries({ first: -Infinity, back: -1, forward: 1, last: Infinity }));
@@ -10,24 +13,26 @@ const STEPS = new Map(Object.entries({ first: -Infinity, back: -1, forward: 1, l
  * @property {() => Frame | undefined} frame
  * @property {(request: Request) => Promise<Message[] | null>} ask
  * @property {(pick: string) => unknown} pick
- * @property {(action: string, control: HTMLElement) => unknown} act For what has no request of its own name.
+ * @property {(action: string, control: HTMLElement) => unknown} act For what concerns the game or its saves.
+ *
+ * @typedef {{view: TableView, board: Board, shell: Shell, doubles: Doubles}} Screen
  */
 
 export class Controls {
   #root;
-  #view;
+  #screen;
   #orders;
   #typing = false; // a typed move is on its way
 
   /**
    * @param {HTMLElement} root
-   * @param {TableView} view
+   * @param {Screen} screen
    * @param {Orders} orders
    * @param {AbortSignal} signal
    */
-  constructor(root, view, orders, signal) {
+  constructor(root, screen, orders, signal) {
     this.#root = root;
-    this.#view = view;
+    this.#screen = screen;
     this.#orders = orders;
     const slider = /** @type {HTMLInputElement} */ (this.#part("[type=range]"));
     root.addEventListener("click", (event) => this.#pressed(event), { signal });
@@ -49,11 +54,41 @@ export class Controls {
     if (!(control instanceof HTMLElement)) return;
     const { do: action, switch: name } = control.dataset;
     if (control.matches("a")) event.preventDefault(); // its address is for before the scripts have come
-    this.#view.closeMenu(); // what follows is on the table
+    this.#screen.view.closeMenu(); // what follows is on the table
     if (name) return this.#orders.ask({ do: "switch", name });
     const step = STEPS.get(action ?? "");
     if (step) return this.#seek((this.#orders.frame()?.cursor ?? 0) + step);
-    return this.#orders.act(action ?? "", control);
+    if (action !== "undo") this.#screen.doubles.spend();
+    return this.#act(action ?? "", control);
+  }
+
+  /**
+   * What only changes the screen is done here.
+   * @param {string} action
+   * @param {HTMLElement} control
+   */
+  #act(action, control) {
+    const { view, board, shell } = this.#screen;
+    switch (action) {
+      case "unzoom":
+        return board.unzoom();
+      case "enter":
+        view.enter();
+        return board.focus();
+      case "leave":
+        return view.leave();
+      case "menu":
+      case "log":
+        if (view.isOpen) view.showMenu();
+        if (action === "log") shell.reveal("scroll");
+        return shell.scrollLog();
+      case "resign":
+        return /** @type {HTMLDialogElement} */ (this.#part(".fg-resigning")).showModal();
+      case "read":
+        return this.#part(".fg-unstored").toggleAttribute("data-read", true);
+      default:
+        return this.#orders.act(action, control);
+    }
   }
 
   /** @param {number} move */
@@ -85,7 +120,7 @@ export class Controls {
     const field = /** @type {HTMLInputElement} */ (this.#part(".fg-typing input"));
     if (!field.value.trim() || this.#typing) return;
     this.#typing = true;
-    this.#view.closeMenu();
+    this.#screen.view.closeMenu();
     const messages = await this.#orders.ask({ do: "type", text: field.value });
     this.#typing = false;
     if (messages?.some(({ says }) => says === "frame")) field.value = "";

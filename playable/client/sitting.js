@@ -96,20 +96,24 @@ export class Sitting {
     this.#board = new Board(root, calls, signal);
     this.#shell = new Shell(root, this.#board, signal);
     this.#view = new TableView(root, () => this.#backInThePage(), signal);
-    this.#panel = new Panel(this.#part(".fg-setup"), (form) => this.#begin(form), signal);
+    this.#panel = new Panel(
+      /** @type {HTMLElement} */ (root.querySelector(".fg-setup")),
+      (form) => this.#begin(form),
+      signal,
+    );
     this.#files = new Files(root, (source) => this.open(source), signal);
     this.#race = new Race(root, pace, (request) => this.#send(request), signal);
     this.#doubles = new Doubles(root, pace, signal);
     const orders = { frame: () => this.#client.frame, ask, pick: onPick, act: this.#act.bind(this) };
-    new Controls(root, this.#view, orders, signal);
+    new Controls(
+      root,
+      { view: this.#view, board: this.#board, shell: this.#shell, doubles: this.#doubles },
+      orders,
+      signal,
+    );
     this.#tutor.listen({ onProgress: (fraction) => this.#shell.progress(fraction), onLost: () => this.#lost() });
     this.#listen(signal);
     this.#preview();
-  }
-
-  /** @param {string} selector */
-  #part(selector) {
-    return /** @type {HTMLElement} */ (this.#root.querySelector(selector));
   }
 
   /** @param {AbortSignal} signal */
@@ -381,7 +385,6 @@ export class Sitting {
    * @param {HTMLElement} control
    */
   async #act(action, control) {
-    if (action !== "undo") this.#doubles.spend();
     switch (action) {
       case "retry":
         return this.#retry();
@@ -392,26 +395,10 @@ export class Sitting {
         return this.#learn(action === "learn");
       case "easy":
         return this.#learn(false, this.#config.easy);
-      case "unzoom":
-        return this.#board.unzoom();
-      case "enter":
-        this.#view.enter();
-        return this.#board.focus();
-      case "leave":
-        return this.#view.leave();
-      case "menu":
-      case "log":
-        if (this.#view.isOpen) this.#view.showMenu();
-        if (action === "log") this.#shell.reveal("scroll");
-        return this.#shell.scrollLog();
       case "setup":
         return this.#panel.show(this.#keeper.remembered.solved);
       case "choose-file":
         return this.#files.show();
-      case "resign":
-        return /** @type {HTMLDialogElement} */ (this.#part(".fg-resigning")).showModal();
-      case "read":
-        return this.#part(".fg-unstored").toggleAttribute("data-read", true);
       case "rescue":
         return download(backup(this.#keeper.unstored));
       case "rematch":

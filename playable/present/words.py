@@ -54,7 +54,7 @@ def prompt(sight: Sight, stance: Stance, scene: Scene) -> Text:
     if sight.instant.event is None and sight.mover != CHANCE and sight.game.pure:
         return _("{who} is thinking…", who=Who(sight.mover))
     latest = [event.text for event in told(sight) if event.text]
-    if stance.race and not latest:  # ticks and deals say nothing, however many there are
+    if not latest:  # ticks and deals say nothing, however many there are
         latest = log(sight)
     return latest[-1] if latest else _("The game begins.")
 

@@ -1,13 +1,13 @@
 """A lesson as all the frames that its learner can be shown, and the presses that lead from one to another."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from catalog.model import Language, Lesson, Words
 from catalog.model.lesson import Place
 from catalog.runtime.strings import game_translations
-from catalog.site.boards.lighting import lit
+from catalog.site.boards.cells import Cell, Drawing
 from catalog.site.boards.strings import widget_translations
 from playable.core import CHANCE, TICK, Move, Pick, Text, _
 from playable.core.notation import split_moves
@@ -15,7 +15,7 @@ from playable.core.text import Voice
 from playable.host.table import Table
 from playable.match.lesson import LessonDirector, Line
 from playable.match.sight import Ways
-from playable.present.frame import Frame, FrameJson
+from playable.present.frame import Frame
 from playable.present.stance import AGAIN, Doing, Selection, hand
 from playable.present.words import told
 from playable.scene.art import escape, tag
@@ -26,22 +26,6 @@ MOST_STEMS = 24  # half-made wrong moves that are drawn at one decision; any oth
 TICK_WAIT = 450  # milliseconds
 
 Stem = tuple[Pick, ...]
-
-
-@dataclass
-class Cell:
-    """One frame, and where it leads. playable/client/recording.js plays these."""
-
-    frame: FrameJson
-    step: int  # from 1; 0 when the lesson is done
-    heading: str
-    next: int | None = None  # follows by itself
-    picks: dict[Pick, int] = field(default_factory=dict)
-    misses: dict[Pick, str] = field(default_factory=dict)  # on offer, and wrong for this reason
-    reasons: dict[str, str] = field(default_factory=dict)  # by spot, for what is not on offer
-    otherwise: str = ""  # for any other spot
-    root: int | None = None  # the same decision, with nothing chosen
-    help: int | None = None  # the same decision, with the right press lit
 
 
 class Recording:
@@ -82,6 +66,9 @@ class _Step:
         self._table = Table(self._director.match())
         self._screen = self._table.screen
         self._screen.selection.switches = set(place.opening.switch.split())
+        self._drawing = Drawing(
+            number + 1, self._heading(), step.light.split(), self._start, place.unseen, self._challenge
+        )
         self._after: dict[tuple[Move, ...], int] = {}
 
     def _line(self, moves: str) -> Line:
@@ -124,7 +111,7 @@ class _Step:
         while self._screen.doing is Doing.SHOWING:
             frame = self._frame()
             held = frame if self._screen.showing.beat is not None and frame.sight.witnessed[-1] else held
-            cell = self._cell(frame)
+            cell = self._drawing.cell(frame)
             if self._session.moves[self._screen.showing.moves - 1] == TICK:
                 cell.frame["wait"] = max(cell.frame["wait"], TICK_WAIT)
             if not told(frame.sight):  # ticks and deals have no words of their own
@@ -182,18 +169,12 @@ class _Step:
             right = self._right_moves()
             frame = self._offering(free, {way: it for way, it in free.stance.ways.items() if it in right})
         ways, marks = frame.stance.ways, frame.marks
-        cell = self._cell(frame, self._caption, () if unaided else marks.offered)
+        cell = self._drawing.cell(frame, self._caption, () if unaided else marks.offered)
         number = known[stem] = self._out.add(cell)
         cell.root, cell.help, written = known[()], help, {move for _seat, move in self._director.following}
         wrong = self._words(self._step.wrong) if self._step.wrong else None
         for pick in dict.fromkeys([*marks.offered, *sorted(marks.instead), *stem]):
-            picks = (
-                (*stem, pick)
-                if pick in marks.offered
-                else stem[: stem.index(pick)]
-                if pick in stem
-                else (pick,)
-            )
+            picks = (*stem, pick) if pick in marks.offered else _instead(stem, pick)
             leads = any(move in written for way, move in ways.items() if way[: len(picks)] == picks)
             if picks in ways and leads:
                 cell.picks[pick] = self._onward(ways[picks])
@@ -249,7 +230,7 @@ class _Step:
 
     def _waiting(self, frame: Frame, caption: str, buttons: dict[Pick, tuple[str, int]]) -> int:
         """Nothing on the board is on offer. Each button has a label, and leads to a cell or, by -1, back."""
-        cell = self._cell(self._offering(frame, {}), caption)
+        cell = self._drawing.cell(self._offering(frame, {}), caption)
         cell.frame["html"]["buttons"] = "".join(
             tag("button", escape(label), type="button", data_pick=pick)
             for pick, (label, _to) in buttons.items()
@@ -258,31 +239,8 @@ class _Step:
         cell.otherwise = self._out.say(_("For now, just look. Go on with the button."))
         return self._out.add(cell)
 
-    # Frames
-
     def _frame(self) -> Frame:
         return self._screen.frame(self._out.translations)
-
-    def _cell(self, frame: Frame, caption: str | None = None, pressed: Iterable[Pick] = ()) -> Cell:
-        """With a caption it waits for the learner, and without one it is a moment that passes."""
-        scene, moves = frame.scene, frame.sight.instant.moves
-        looked_at = self._step.light.split() if caption and moves == self._start else []
-        frame.scene = lit(scene, looked_at, pressed)
-        shown = frame.as_json()
-        shown["can"], html = {"cancel": bool(frame.marks.chosen)}, shown["html"]
-        recital = _heard(frame.voice(scene.recital.words), scene.recital.share) if scene.recital else ""
-        # The caption says how to begin, and the game's own prompt how to go on.
-        begun = frame.marks.chosen or moves > self._start or self._challenge
-        asked = frame.voice(scene.prompt or "") if frame.stance.ways and begun else ""
-        html["guidance"], html["switches"] = escape(recital or asked), ""
-        if moves <= self._place.unseen:
-            html["news"] = ""
-        if caption is None:
-            html["buttons"] = ""
-        else:
-            shown["state"], shown["fleeting"], html["prompt"] = "ready", False, escape(caption)
-            html["buttons"] = "".join(_own_buttons(html["buttons"]))
-        return Cell(shown, self._number + 1, self._heading())
 
     def _heading(self) -> str:
         step, steps = self._step, len(self._out.lesson.steps)
@@ -290,12 +248,19 @@ class _Step:
         passed_over = self._right[0][self._start - len(split_moves(step.jump)) : self._start]
         if self._number and (step.anew or _anyone_moves(passed_over)):
             parts.append(_("In another game") if step.anew else _("Further on in the game"))
-        if self._challenge or self._number + 1 == steps:
+        if self._number + 1 == steps:
             parts.append(_("Your challenge"))
+        elif self._challenge:
+            parts.append(_("On your own"))
         return " · ".join(map(self._out.say, parts))
 
     def _words(self, words: Words) -> str:
         return words.said(self._out.language)
+
+
+def _instead(stem: Stem, pick: Pick) -> Stem:
+    """As at a screen, a pick that cannot come next takes back as far as itself, or begins another move."""
+    return stem[: stem.index(pick)] if pick in stem else (pick,)
 
 
 def _moves(line: Line) -> tuple[Move, ...]:
@@ -306,17 +271,5 @@ def _anyone_moves(line: Line) -> bool:
     return any(seat != CHANCE for seat, _move in line)
 
 
-def _heard(recital: str, share: float) -> str:
-    """The words read so far, on one line."""
-    words = recital.replace("\n", "/ ").split()
-    count = int(share * len(words))
-    return " ".join(words[:count]).replace("/", " /").rstrip(",") + "…" * (count < len(words))
-
-
 def _verbatim(words: str) -> Text:
     return Text("{words}", (("words", words),))
-
-
-def _own_buttons(markup: str) -> list[str]:
-    """Those that make a move. A lesson has no use for the standing button, nor for being asked later."""
-    return [f"{button}</button>" for button in markup.split("</button>") if " data-pick=" in button]

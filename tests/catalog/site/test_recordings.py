@@ -113,7 +113,7 @@ def test_a_jump_is_announced_and_the_move_before_it_is_seen_first():
 def test_a_recital_shows_only_the_words_read_so_far(real_catalog):
     recording = Recording(real_catalog.lessons["alle-voegel"], "en")
     heard = [recording.cells[first].frame["html"]["guidance"] for first in recording.steps]
-    assert "Tweet from the nest!…" in heard
+    assert any("Tweet from the nest!…<" in words for words in heard)
     assert any(" / " in words and words.endswith("sheep.") for words in heard)
 
 
