@@ -114,7 +114,7 @@ def test_a_recital_shows_only_the_words_read_so_far(real_catalog):
     recording = Recording(real_catalog.lessons["alle-voegel"], "en")
     heard = [recording.cells[first].frame["html"]["guidance"] for first in recording.steps]
     assert any("Tweet from the nest!…<" in words for words in heard)
-    assert any(" / " in words and words.endswith("sheep.") for words in heard)
+    assert any(" / " in words and "sheep.<" in words for words in heard)
 
 
 def test_the_caption_stays_while_a_race_ticks(real_catalog):
