@@ -69,6 +69,7 @@ def buys_throws(now: Table) -> Event:
 
 
 def die(now: Table, trap: int, space: Space) -> Event:
+    assert now.face is not None
     face = TRAP_NAMES[now.face]
     if space == AWAY:
         return _shown(now, _("The die shows {face}: nothing happens.", face=face), pause=1100)

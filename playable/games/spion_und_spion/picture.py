@@ -177,9 +177,13 @@ def _bazong(view: Intrigue, seat: Seat, at: Point, spots: dict[Spy, Point]) -> I
 
 
 def _square(view: Intrigue) -> Iterator[Item | Label]:
-    die = rect(32, 32, "#fff", rx=8, stroke=INK, stroke_width=1.4) + group(art.TRAP_ART[view.face], scale=0.8)
+    if view.face is None:
+        sign, name = lettering("?", 22, INK), _("trap die")
+    else:
+        sign = group(art.TRAP_ART[view.face], scale=0.8)
+        name = _("trap die, showing {face}", face=TRAP_NAMES[view.face])
+    die = rect(32, 32, "#fff", rx=8, stroke=INK, stroke_width=1.4) + sign
     die = group(rect(32, 32, "#b9b4a6", 3, 3, rx=8, stroke=INK, stroke_width=1.4) + die, turn=-12, scale=0.9)
-    name = _("trap die, showing {face}", face=TRAP_NAMES[view.face])
     yield Item(
         DIE, (216, 136), die, name, box(36), DIE, "die", face=f"{view.face}{view.throws}", tip=words.DIE
     )

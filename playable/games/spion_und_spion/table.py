@@ -55,7 +55,7 @@ class Table(Narrated):
     laid: bool = False  # a trap, this turn
     thrown: int = 0  # this turn
     throws: int = 0  # paid for, and still to come
-    face: int = 0
+    face: int | None = None  # of the trap die, once it has been thrown
     arena: Space = AWAY  # where a spy has just arrived
     attacker: Spy = NOBODY
     defender: Spy = NOBODY

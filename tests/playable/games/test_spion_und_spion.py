@@ -8,7 +8,7 @@ from playable.games.spion_und_spion import GAME
 from playable.games.spion_und_spion.components import AWAY, DECK, HIDDEN, LETTERS, NOBODY, PRISON, ROUNDS
 from playable.match.series import play_out
 from playable.scene import Item, Look
-from tests.playable.games.seeing import reason, scene_of
+from tests.playable.games.seeing import reason, scene_of, thing
 from tests.playable.playing import after, log, played
 
 # Everyone's spies wear 1, 2 and 3 in the order of their letters, and every traitor is number 1.
@@ -277,6 +277,15 @@ def test_two_numbers_give_away_the_third():
 def test_a_trapped_spy_says_why_he_cannot_move():
     position = table("a5", traps=(5, AWAY, AWAY))
     assert reason(scene_of("spion-und-spion", position), "spy-0") == "A trap bars the way."
+
+
+def test_the_die_shows_no_face_until_it_is_thrown():
+    start = table(traps=(3, 4, 5))
+    before, since = (
+        thing(scene_of("spion-und-spion", it), "die") for it in (start, after(start, "throw-1 die-snake"))
+    )
+    assert (str(before.name), ">?<" in before.art) == ("trap die", True)
+    assert (str(since.name), ">?<" in since.art) == ("trap die, showing the snake", False)
 
 
 def test_the_end_names_each_traitor():
