@@ -12,14 +12,14 @@ steps:
     light: redentore
     teaches: [hidden-identity]
   - say:
-      en: Each ball that you shake out is a step. Red goes by land, blue by water, yellow by either. Walk your tall figure on to Blue’s.
-      it: "Ogni biglia estratta vale un passo: la rossa via terra, la blu via acqua, la gialla a scelta. Porta il tuo segnalino alto su quello del Blu."
+      en: Each ball that you shake out is a step. Red goes by land, blue by water, yellow by either. Walk your tall figure to Blue’s, a step at a time.
+      it: "Ogni biglia estratta vale un passo: la rossa via terra, la blu via acqua, la gialla a scelta. Passo dopo passo, porta il segnalino alto dal Blu."
     light: apostoli
     play: tall-misericordia tall-gesuiti tall-apostoli
     teaches: [drawing, movement, action-points]
   - say:
-      en: Whoever you meet must answer a question. Ask Blue about identity.
-      it: Chi incontri deve rispondere a una domanda. Chiedi al Blu l’identità.
+      en: Whoever you meet must answer a question. Ask Blue, “Who are you?”
+      it: "Chi incontri deve rispondere a una domanda. Chiedi al Blu: «Chi sei?»"
     play: ask-blue-identity Z X fat
     teaches: [meeting, cards, hidden-information]
   - say:
@@ -35,10 +35,11 @@ steps:
   - say:
       en: Right, and your clue sheet keeps track of that. After a meeting you send the other figure away. Ship Blue off to the north.
       it: Esatto, e il tuo segnaindizi ne tiene nota. Dopo un incontro mandi via l’altro segnalino. Spedisci il Blu a nord.
+    light: line1
     play: send-murano red+red+white fat-trovaso fat-barnaba ask-red-identity
   - say:
-      en: Now Blue questions you. One true card is enough, so show Bubble, Zsa Zsa and “fat”, and keep your name to yourself.
-      it: "Ora il Blu interroga te. Basta una carta vera: mostra Bubble, Zsa Zsa e «grasso», e il tuo nome resta segreto."
+      en: Now Blue questions you. One true card is enough, so keep your name to yourself. Pick Bubble, Zsa Zsa and “fat”, and show them.
+      it: "Ora il Blu interroga te. Basta una carta vera: scegli Bubble, Zsa Zsa e «grasso» e mostrale, così il tuo nome resta segreto."
     play: B Z fat send-frari
     then:
       en: Blue cannot tell which card was true, and sends your short figure away, next to the Embassy.
@@ -46,8 +47,8 @@ steps:
     teaches: [bluff]
   - jump: white+white+white end white+white+white end black+white+white
     say:
-      en: A black ball moves the Ambassador. Bring him to your short figure, and you may question anyone. Ask Green about identity.
-      it: La biglia nera muove l’Ambasciatore. Portalo sul tuo segnalino basso, e potrai interrogare chi vuoi. Chiedi l’identità al Verde.
+      en: A black ball moves the Ambassador. Bring him to your short figure, and you may question anyone. Ask Green who he is.
+      it: La biglia nera muove l’Ambasciatore. Portalo sul tuo segnalino basso, e potrai interrogare chi vuoi. Chiedi al Verde chi è.
     play: ambassador-frari via-green-identity B! charlie
     then:
       en: Green trusts you, and shows sealed cards, which cannot lie. He is Bubble, and gives you his half of the message.
