@@ -1,11 +1,12 @@
 """One frame of a lesson: the game's own, with the step's caption and lights, and without its controls."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from catalog.site.boards.lighting import lit
 from playable.core import Pick
 from playable.present.frame import Frame, FrameJson
+from playable.present.news import news
 from playable.scene.art import escape, tag
 
 
@@ -43,8 +44,8 @@ class Drawing:
         shown = frame.as_json()
         shown["can"], html = {"cancel": bool(frame.marks.chosen)}, shown["html"]
         html["guidance"], html["switches"] = self._guidance(frame), ""
-        if moves <= self.unseen:
-            html["news"] = ""
+        watched = replace(frame.sight, witnessed=[*[()] * self.unseen, *frame.sight.witnessed[self.unseen :]])
+        html["news"] = news(watched, frame.stance, frame.prompt(), frame.voice)
         if caption is None:
             html["buttons"] = ""
         else:
@@ -57,7 +58,8 @@ class Drawing:
         scene = frame.scene
         if scene.recital and (words := _heard(frame.voice(scene.recital.words), scene.recital.share)):
             return tag("span", escape(words), class_="fg-recited")
-        begun = frame.marks.chosen or frame.sight.instant.moves > self.start or self.unaided
+        spoke_up = frame.stance.interrupting is not None
+        begun = frame.marks.chosen or frame.sight.instant.moves > self.start or spoke_up or self.unaided
         return escape(frame.voice(scene.prompt or "")) if frame.stance.ways and begun else ""
 
 

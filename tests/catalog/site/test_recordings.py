@@ -129,3 +129,9 @@ def test_a_lessons_words_stay_text():
     html = after(tris({"say": "<script>{who}", "choices": choices})).frame["html"]
     assert html["prompt"] == "&lt;script&gt;{who}"
     assert "&lt;i&gt;{x}" in html["buttons"]
+
+
+def test_the_news_tells_of_no_move_that_was_passed_over():
+    recording = tris({"jump": "a1", "say": "Watch.", "play": "c3"}, {"say": "Go.", "play": "b2"})
+    news = after(recording, "next").frame["html"]["news"]
+    assert ("c3" in news, "a1" in news) == (True, False)
