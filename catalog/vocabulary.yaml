@@ -1023,21 +1023,14 @@ needs:
 # catalog/search/phrases.yaml says how they are written, and has those that need no term.
 phrases:
   family=alignment,objective:align:
-    - "<3-6> in [a] (row|line)|<3-6> in (fila|linea|riga)|connect <4-5>|forza <4-4>|nine men s morris"
+    - "<3-6> [of] [your|my|their] [own] [pieces|stones|counters|marks|pawns|a kind] in [a] [straight] (row|line)"
+    - "<3-6> [proprie|tue] [pedine|pezzi|pietre|simboli|segni] [uguali] (in|di) (fila|linea|riga)"
+    - "connect <4-5>|forza <4-4>|nine men s morris"
   family=chess: ["chess|scacchi|scacchistici"]
   family=chess&size=micro,small: ["(mini|small|tiny|miniature) chess|mini scacchi|miniscacchi|scacchi in miniatura"]
-  family=cooperative,mechanism:cooperation:
-    - "against the game|on the same side|all on 1 team|win or lose together|contro il gioco|dalla stessa parte"
-  family=last-move,objective:last-move: ["last (1|player|person) (to|who|that) [can] (move|play)|chi (muove|gioca) per ultimo"]
   mechanism=prediction,deduction,family:induction: ["guessing|indovinare"]
   mechanism=prediction,push-your-luck,number-comparison: ["betting|scommesse"]
-  mechanism=flipping: ["change (colour|color)|cambiano colore"]
-  mechanism=placement: ["tile laying|lay tiles"]
-  mechanism=stacking: ["on top of (each other|1 another)|si sovrappongono|(una|1) (sopra|sull) [l] altra"]
-  mechanism=shared-pieces: ["pieces (belong to everyone|are shared)|(same|common) pieces|stessi pezzi|stesse pedine"]
-  mechanism=board-manipulation: ["board (rotates|turns|moves|shifts)|(tabellone|tavoliere) [che] (cambia|ruota|si muove)"]
   family=cards,need:pencil-and-paper: ["(no|without) [a] board|senza (tavoliere|tabellone|scacchiera|plancia)"]
-  family=mancala: ["mancala family|famiglia dei mancala"]
   family=traditional: ["old|oldest|folk|historic|vecchi|popolari|storici|millenari"]
   family=not:traditional / family=traditional: ["modern|moderni|d autore"]
   family=transfer&mechanism=dice: ["ludo|parcheesi|snakes and ladders|game of the goose|gioco dell oca"]
@@ -1045,11 +1038,300 @@ phrases:
   family=deduction,mechanism:deduction: ["cluedo|mastermind|whodunit|giallo investigativo"]
   family=not:cooperative: ["competitive|competitivi"]
   mechanism=simultaneous-move,real-time:
-    - "at the same time|[all] at once|no downtime|nello stesso (momento|tempo)|allo stesso tempo|senza tempi morti"
+    - "at the same (time|moment)|[all] at once|no downtime|nello stesso (momento|tempo)|allo stesso tempo|senza tempi morti"
   need=pencil-and-paper: ["paper|foglio|fogli|su carta|solo carta|sulla carta"]
   need=pencil-and-paper,counters:
     - "(no|without) [any|special] (equipment|components|materials)|senza (materiale|componenti|attrezzatura)"
     - "travel|travelling|traveling|trip|journey|on the go|portable|pocket|(on|in|for) (the|a) (train|plane|car|bus|restaurant)"
     - "(da|in) viaggio|in (treno|macchina|aereo)|tascabili|portatili|al ristorante"
-  need=seeds,counters: ["(on|at|for) the beach|in the sand|in spiaggia|sulla sabbia"]
-  word=travel: ["about (travel|travelling|journeys)|travel theme|(sui|tema) viaggi"]
+  need=seeds,counters: ["(on|at|for) the beach|in the sand|in spiaggia|sulla sabbia|al mare|at the seaside"]
+  theme=travel: ["about (travel|travelling|journeys)|travel theme|(sui|tema) viaggi|holidays abroad|tourists|turisti"]
+  need=counters,seeds,word:stones: ["pebbles"]
+  need=counters,seeds,word:pietre: ["sassolini|sassi"]
+  need=counters,word:coins: ["coins"]
+  need=counters,word:monete: ["monete|monetine"]
+  mechanism=stacking,word:towers: ["towers"]
+  mechanism=stacking,word:torri: ["torri"]
+  mechanism=paying,theme:money: ["money|soldi|denaro"]
+
+  # Families and objectives, as somebody describes them who does not know their names.
+  family=alignment,mechanism:making-rows:
+    - "in a [straight] line|in (fila|riga)|allinea*"
+    - "form*|make|making|build*|complet*|get|creat* ~ (row|line) of|a (row|line)|rows"
+    - "form*|fare|fa|crea*|complet* ~ una (fila|linea|riga)|delle file"
+    - "line|lined|lining ~ up"
+  family=transfer:
+    - "first|fastest|ahead ~ finish|(to|at|reach|reaches) the end|across the line|past the post"
+    - "round|around|along|down ~ track|circuit|racetrack|course"
+    - "primo|primi|prima degli altri ~ arriv*|traguardo|in fondo"
+    - "lungo|avanz*|gir* ~ pista|tracciato|un percorso|il percorso"
+    - "overtak*|sorpass*|gareggi*"
+  theme=slowness:
+    - "(come|comes|coming|finish|finishes|arrive|arrives|be|being) [in] last|slowest wins|last (place|1 home)"
+    - "arriv* [per] ultim*|(essere|restare|rimanere) [l] ultim*|vince il piu lento"
+    - "lose|losing|slowest|last ~ race"
+    - "perd*|lento|ultim* ~ corsa|gara"
+  family=cooperative,mechanism:cooperation:
+    - "against the (game|board)|on the same side|all on 1 team|win or lose together|join forces|help (each other|1 another)"
+    - "contro il gioco|dalla stessa parte|unire le forze|ci si aiuta|aiutarsi|(si vince|vincere) o [si] perd* [tutti] insieme"
+    - "(nobody|no 1) loses|no losers|(non|not|no) competiti*|nessuno perde|senza (perdenti|vincitori|competizione)"
+    - "win|wins|lose|loses|work* ~ together|as a (group|team)|as 1"
+    - "vinc*|perd*|lavor* ~ insieme|assieme"
+  family=last-move,objective:last-move:
+    - "last (1|player|person) (to|who|that) [can] (move|play)|chi (muove|gioca) per ultimo|nim"
+    - "last|final ~ move|stroke"
+    - "ultim* ~ mossa|muov*|tratto"
+    - "run* out|no more ~ room|space"
+  objective=block,family:last-move:
+    - "(can t|cannot|unable to|can no longer) move|(no|without|out of) [legal|any] moves|non (puo|possa|riesce a) [piu] muov*|senza mosse"
+  family=mancala:
+    - "mancala family|famiglia dei mancala|kalah|bantumi"
+    - "seeds|beans|pebbles|stones|marbles ~ pits|holes|cups|bowls|hollows|houses"
+    - "semi|semini|fagioli|sassolini|sassi ~ buche|buchette|ciotole|conche|vaschette|fossette"
+  family=conquest,objective:territory:
+    - "control*|claim*|occup*|conquer*|grab*|own|hold*|fence*|surround* ~ land|ground|area|territor*|regions|districts|(most|more) of the board"
+    - "controll*|occup*|conquist*|domin*|circond* ~ zone|aree|territor*|regioni|terreno|quartieri|piu spazio"
+  family=induction:
+    - "guess*|work* out|figur* out|discover*|find*|crack*|deduc* ~ [secret|hidden] (rule|law|pattern)"
+    - "indovin*|scopr*|capi*|trov*|dedu* ~ (regola|legge|criterio) [segreta|nascosta]"
+    - "eleusis|zendo"
+  family=collection,objective:collect,mechanism:set-collection:
+    - "gather*|collect*|accumul*|hoard*|collezion*|raccogl*|racimol*"
+  family=paper-and-pencil: ["doodl*|scribbl*|sketch*|disegn*|scarabocch*|notebook|quaderno|dots and boxes|join the dots|puntini"]
+  family=paper-and-pencil,mechanism:drawing: ["drawing"]
+  objective=checkmate:
+    - "trap*|corner*|captur*|catch*|attack*|hunt*|kill*|take ~ king"
+    - "intrappol*|cattur*|attacc*|mangi*|prend* ~ re"
+  objective=find-object,theme:treasure: ["treasure hunt*|hunt* for treasure|(caccia|cacce|ricerca) (al|ai|del) tesoro"]
+  objective=find-object:
+    - "find*|look* for|search*|hunt* ~ hidden (object|thing|item)|something hidden"
+    - "trov*|cerc*|scov* ~ (oggetto|qualcosa di) nascosto"
+  objective=match: ["match*|pair* ~ pictures|images", "abbin*|associ*|accoppi* ~ figure|immagini"]
+  objective=topological: ["clos*|complet* ~ loop|circuit", "chiud* ~ circuito|anello|giro"]
+  objective=reach-goal: ["rescu*|salvare|salvataggio|in salvo|to safety"]
+  objective=points: ["(highest|best) score|most points|piu punti|punteggio piu alto"]
+
+  # Mechanisms, likewise.
+  mechanism=jumping: ["hop*|leap*|jump*|skip*|vault* ~ over", "salt*|pass* ~ sopra|oltre"]
+  mechanism=sliding: ["until (they|it) (hit|hits|bump|bumps)|like a rook|come (la|una) torre|slitt*|fino a un ostacolo"]
+  mechanism=piece-powers:
+    - "each piece|every piece|pieces ~ differently|own (way|move|power)|special (moves|powers|abilities)|different (ways|powers|abilities)"
+    - "ogni (pezzo|pedina)|pezzi|pedine ~ modo (suo|diverso)|sua mossa|poteri|diversamente"
+  mechanism=stacking:
+    - "on top of (each other|1 another)|si sovrappongono|(una|1) (sopra|sull) [l] altra|impil*|sovrappo*|accatast*|torrette"
+    - "pil*|put*|land*|sit*|climb*|heap* ~ on top [of]"
+    - "costru*|form*|fare ~ torri|pile"
+    - "build* ~ towers"
+  mechanism=riding:
+    - "carr*|ride|rides|riding|hitch* ~ on (top|its back|their back|your back)|underneath|below|for free|lift"
+    - "(get|gets|be|being|are) carried|a (spalla|spalle)|sulle spalle|a scrocco|un passaggio"
+    - "sale|salire|salgono|mont* ~ (sopra|addosso) (a|agli|alle|all|gli|le|un|l)"
+    - "trasport*|port* ~ sopra|sotto|addosso"
+  mechanism=pushing: ["bump*|nudg*|sping*|spint*", "knock* ~ aside|along|out of the way"]
+  mechanism=blocking:
+    - "in (the|their|each other s|your opponent s) way|hem* in|box* in|intralci*|ostacol*|bastoni tra le ruote"
+    - "bar|cut* off|clos* ~ road|the way|route"
+    - "sbarr*|chiud*|tagli* ~ strada|passaggio"
+  mechanism=sowing:
+    - "drop*|scatter*|distribut*|spread*|scoop*|deal* ~ seeds|beans|pebbles"
+    - "distribu*|sparg*|semin*|spost* ~ semi|fagioli|sassolini"
+  mechanism=chain-moves:
+    - "several|multiple|many|series of|more than 1 ~ captures|jumps"
+    - "combo|combos|domino effect|effetto domino|piu (salti|prese|catture) [di fila|di seguito]"
+  mechanism=pick-up-and-deliver:
+    - "carr*|bring*|haul*|fetch*|transport*|ferry* ~ home|back to|base|destination|goods|cargo|from 1 place"
+    - "port*|riport*|trasport* ~ base|destinazione|merci|carico|da un posto"
+  mechanism=meeting: ["end* up|land*|gather* ~ same (space|spot|square|place)", "fin*|trov*|ritrov* ~ stessa casella|stesso posto"]
+  mechanism=no-going-back: ["(can t|cannot|not) (undo|repeat|go back)|non si puo (ripetere|tornare indietro)"]
+  mechanism=placement:
+    - "tile laying|lay tiles"
+    - "put*|add*|lay*|set* down ~ on the (board|grid)|pieces down|stones down"
+    - "mett*|aggiung*|appoggi* ~ sul (tavoliere|tabellone)|sulla (scacchiera|griglia|plancia)"
+  mechanism=shape-fitting:
+    - "jigsaw|tangram|pentomino*|pentamin*|blokus"
+    - "fit*|pack*|squeez*|slot*|fill* ~ shapes|pieces|blocks|grid|frame"
+    - "incastr*|far (stare|entrare)|riempi* ~ forme|pezzi|sagome|griglia"
+  mechanism=placement-limits: ["(can t|cannot|may not|must not) touch|non (possono|devono) toccarsi|senza toccarsi"]
+  mechanism=drops:
+    - "(captured|taken) [pieces]|you (capture|take) ~ back [on the board|into play|in]|return*|reus*|re enter*|again"
+    - "[pezzi|pedine] (catturat*|mangiat*|presi) ~ rientr*|torn*|ritorn*|rimett*|rimess*|riutilizz*|riusa*"
+  mechanism=paths:
+    - "build*|lay*|form*|mak*|creat*|connect*|join*|link* ~ paths|roads|routes|trails"
+    - "costru*|form*|crea*|colleg*|tracci*|unire ~ sentieri|strade|percorsi|cammini"
+  mechanism=board-manipulation:
+    - "board|map|maze|terrain|paths ~ chang*|shift*|rotat*|rearrang*"
+    - "tiles|hexagons ~ rotat*|spin*|twist*|swivel*|turn|turning"
+    - "tabellone|tavoliere|plancia|mappa|labirinto|sentieri ~ cambia*|ruot*|modific*|trasform*"
+    - "tessere|esagoni ~ ruot*|rotant*|girevol*|gira|girare|girano"
+    - "board (turns|moves)|(tabellone|tavoliere) [che] si muove"
+  mechanism=flipping:
+    - "chang*|switch*|swap* ~ colour|color"
+    - "turn* ~ over|upside down|to your (colour|color)"
+    - "cambi* ~ colore|faccia"
+    - "capovol*|ribalt*|rovesci*|double sided|2 sided|[a] (2|doppia) facce"
+    - "gira|girare|girano|volt* ~ pedine|pezzi|dischi"
+  mechanism=promotion:
+    - "become*|get*|grow*|turn* into ~ stronger|more powerful|a (king|queen)|crowned|new (powers|moves)"
+    - "divent* ~ piu (forti|potenti)|dama|regina"
+    - "level* up|evolv*|potenzi*"
+  mechanism=shared-pieces:
+    - "pieces (belong to everyone|are shared)|(same|common) pieces|stessi pezzi|stesse pedine"
+    - "nobody|no 1|anyone|anybody|everyone|both ~ owns|(own|any|same) (piece|colour|color|pawn)"
+    - "chiunque|tutti|entrambi|nessuno ~ (qualsiasi|qualunque|stesse|proprie) (pedina|pezzo)|possiede"
+    - "(pedine|pezzi) [che] non (sono di|appartengono a) nessuno|(don t|do not) belong to (anyone|anybody)"
+  mechanism=capture:
+    - "eat*|take|takes|taking|remov*|knock* (out|off)|kill* ~ (opponent s|opponents|enemy|other s|their|rival s) (pieces|men|pawns|stones)"
+    - "mangi*|prend*|elimin*|togli* ~ (pezzi|pedine) [dell|degli] (avversari|altro|nemici)"
+  mechanism=enclosure:
+    - "trap*|catch*|caught|pinch* ~ between [2] [of] [yours]"
+    - "chiud*|intrappol*|string*|imprigion* ~ tra (2|le proprie)|in mezzo"
+    - "circond*|accerchi*"
+  mechanism=check: ["protect*|defend*|threat* ~ king", "protegg*|difend*|minacci* ~ re"]
+  mechanism=duels: ["showdown*|brawl*|clash*|skirmish*|swordfight*|combatt*|duell*|si (sfidano|battono|scontrano)|lotta|risse"]
+  mechanism=changing-sides:
+    - "becom*|join*|defect*|go* over ~ yours|your (own|side|army|team)|other side"
+    - "divent*|pass* ~ tuoi|tue|(tua|propria|altra) parte|tuo esercito"
+    - "recruit*|arruol*|cambi* (squadra|fazione|casacca|padrone)"
+  mechanism=sending-back:
+    - "sen*|knock*|go|goes|kick* ~ back (to [the] (start|beginning)|home)|to (jail|prison)"
+    - "torn*|rimand*|risped*|ricominci*|ripart* ~ partenza|inizio|da capo|daccapo|indietro"
+    - "start (over|again)|back to square 1"
+  mechanism=moving-rivals:
+    - "move|moves|moving|control* ~ (opponent s|opponents|other people s|someone else s|other players|rival s|rivals) (pieces|pawns)"
+    - "muov*|spost* ~ (pezzi|pedine) [dell|degli] (avversari|altri|altrui)"
+  mechanism=stealing: ["pinch*|nick|swip*|thie*|pickpocket*|ladr*|soffiare|sottra*|fregare|scipp*|rubano|port* via"]
+  mechanism=traps: ["booby traps|pitfalls|tranell*|insidie"]
+  mechanism=forced-move:
+    - "forced|obliged|compulsory|mandatory|must|have to ~ to (capture|take|jump)|capturing if"
+    - "obblig*|costrett*|per forza ~ mangi*|cattur*|presa"
+  mechanism=dice: ["throw*|roll*|toss*|chuck* ~ dice|die", "tir*|lanci* ~ dadi"]
+  mechanism=drawing: ["pull*|draw*|pick*|dip*|reach* ~ bag|sack|pouch", "pesc*|estra*|tir* ~ sacchett*|sacco"]
+  mechanism=push-your-luck:
+    - "stop|quit|cash* (in|out)|bank ~ keep going|carry on|go on|continu*|risk*|in time|ahead|too late|1 more"
+    - "ferm*|smett*|incass* ~ continu*|rischi*|in tempo|avanti|prosegu*|quando"
+    - "(lose|losing|risk*) (it all|everything)|go* bust|greed*|double or (nothing|quits)|blackjack|when to (stop|quit)"
+    - "(perd*|rischi*) tutto|sballare|avidita|7 e mezzo|osare"
+  mechanism=hand-management:
+    - "which card|best cards|right card ~ keep*|sav*|when|hold*"
+    - "quale carta|quali carte|carte migliori ~ ten*|conserv*|quando"
+  mechanism=following-suit: ["trick taking", "follow* ~ lead|suit", "rispond* ~ seme|colore"]
+  mechanism=drafting: ["pick*|choos*|take ~ face up cards", "scegl*|prend* ~ carte scoperte"]
+  family=cards,mechanism:cards: ["card games|(gioco|giochi) di carte", "draw*|pesc* ~ card|carta"]
+  mechanism=catch-up:
+    - "(resta|rimane|rimasto|chi e) indietro|(fall*|lag*|left) behind"
+    - "behind|trailing|last place|losing|stragglers ~ help*|boost*|advantage|faster|bonus|catch* [up]|more dice|chance"
+    - "indietro|ultimo|svantaggio ~ aiut*|recuper*|vantaggi*|avvantaggi*|favori*|piu dadi"
+  mechanism=hidden-information:
+    - "face down|(carte|tessere) coperte|fog of war|(can t|cannot|don t) see|non (si vede|vedi)"
+  mechanism=bluff:
+    - "pretend*|fib|fibs|fibbing|mislead*|fake|faking|feint*|cheat*|straight face|poker|(isn t|not) true|(the|tell the) truth"
+    - "mak* ~ believe|think that"
+    - "trick*|fool*|con ~ others|opponents|friends|each other|people|rivals"
+    - "fingere|finge|fingono|far* credere|far* finta|imbrogli*|barare|bugiard*|depist*|raggir*|faccia tosta|dire il falso"
+  mechanism=hidden-identity:
+    - "(don t|do not|doesn t|nobody|no 1|never) know* (who|whose)|who is who|who s who|undercover|in disguise|werewolf|lupus"
+    - "(non|nessuno) [si] (sa|sai|sanno) chi|chi e chi|sotto copertura|sotto mentite spoglie"
+    - "find* out|work* out|figur* out|discover*|guess*|secret ~ who [is] [your] (partner|ally|teammate)|identit*|ally"
+    - "scopr*|capi*|indovin* ~ chi e [il] [tuo|proprio] (compagno|alleato|socio)|identita|alleato"
+  mechanism=traitor:
+    - "secretly ~ enemy|other (side|team)|against (you|us)"
+    - "segret*|di nascosto ~ per (il nemico|l avversario|gli avversari)|rema contro"
+    - "backstab*|double cross*|saboteur*|sabotator*|tradisc*"
+  family=deduction,mechanism:deduction,family:induction:
+    - "(work|figure|puzzle) [it|things] out|process of elimination|sleuth*|sherlock|solve a (mystery|case)"
+    - "per esclusione|indag*|investig*|risolvere un (mistero|caso|enigma)|fare domande|ask* questions"
+  mechanism=memory:
+    - "keep* track|keep in (mind|your head)|kim s game|pelmanism|concentration|(tenere|tieni) a mente|ricordano|ricordi dove"
+    - "remember*|recall*|forget* ~ where|which|what"
+    - "ricord* ~ dove|posizion*|quali"
+  mechanism=hollow-pieces:
+    - "hid*|vanish*|disappear*|drop* ~ inside"
+    - "nasco*|spari*|scompa*|infil* ~ dentro|all interno"
+  mechanism=peeking: ["look*|glanc*|glimps* ~ secretly|privately|sneak*", "guard*|occhiata ~ di nascosto|in segreto"]
+  mechanism=simultaneous-move:
+    - "choos*|pick*|reveal*|show*|decid*|select* ~ at the same (time|moment)|at once|together|secretly"
+    - "scegl*|scelg*|scopr*|rivel*|decid*|mostr* ~ insieme|(nello|allo) stesso (momento|tempo)|in segreto|di nascosto"
+    - "rock paper scissors|morra [cinese]|(sasso carta|carta) forbic* [sasso]"
+  mechanism=prediction,simultaneous-move,bluff:
+    - "second guess*|mind games|psycholog*|psicolog*|outwit*|outsmart*|legg* (nel pensiero|nella mente)"
+    - "read*|anticipat* ~ minds|opponents|other players"
+  mechanism=prediction: ["foresee*|forecast*|preved*|predire|scommett*|puntare su"]
+  mechanism=challenge: ["call* ~ bluff|liar", "smaschera* ~ bluff|bugi*"]
+  mechanism=number-comparison:
+    - "highest|higher|biggest|lowest ~ card|number|offer|bidder|prize"
+    - "carta|numero|valore|offr* ~ piu (alta|basso)|maggiore|di piu"
+    - "outbid*|rilanci*|miglior offerente"
+  mechanism=ties-cancel:
+    - "same|equal|identical|tie|tied|ties|matching ~ cancel*|neither|knock* [each other] out|nullif*"
+    - "stess*|uguali|pari|parita|pareggi* ~ annull*|elid*|si eliminano"
+  mechanism=majority:
+    - "most|more ~ (of|in) (your|their) [own] (colour|color)"
+    - "piu (pezzi|pedine|dischi) ~ (proprio|tuo|suo) colore"
+    - "most|more ~ in (each|a|an|every) (area|region|district|zone)"
+    - "piu (pezzi|pedine|uomini) ~ zona|regione|quartiere|area"
+  mechanism=set-collection:
+    - "collect*|gather*|complet* ~ sets|series|matching"
+    - "collezion*|raccogl*|complet* ~ serie|set"
+  mechanism=paying: ["economic*|economy|budget|spend* [your] (money|coins)|pagano|si paga|quattrini"]
+  mechanism=bribery: ["haggl*|(make|strike|cut|do) [a] deals|wheeling and dealing|negoziare|mercanteggi*|fare accordi|corromp*|tangenti", "pay* ~ off|other players to"]
+  mechanism=teams:
+    - "in pairs|2 (on|v|vs|against|a side) 2|with a (partner|teammate)|teammates|allies|team up|couples against"
+    - "coppia contro coppia|2 coppie|2 squadre|2 teams|con un (compagno|alleato)|alleati"
+  mechanism=asymmetric-roles:
+    - "1 [player|person] ~ against (everyone|the rest|the others|all)"
+    - "different|own ~ goals|roles|objectives|ways (to win|of winning)"
+    - "1 [giocatore]|un giocatore ~ contro (tutti|gli altri)"
+    - "divers*|different* ~ ruoli|obiettivi|scopi"
+    - "game master|unequal sides"
+  mechanism=real-time,dexterity:
+    - "fast*|quick*|first|speed* ~ react*|grab*|slap*|touch*|spot*|snatch*|shout*|answer*|hand|fingers"
+    - "veloc*|svelt*|rapid*|primo|pront* ~ reag*|reazion*|afferr*|toccare|acchiapp*|rispond*|mano|riconosc*"
+    - "(fastest|quickest) (person|player|1) [wins]|be [the] (quick|fast|fastest|quickest)|against the clock|dobble|jungle speed|snap"
+    - "(essere|chi e|vince) [il|i] [piu] (veloce|svelto|rapido)|gara di velocita|react*|(no|without) (waiting|taking turns)"
+    - "(nobody|no 1) waits|senza aspettare [il] [proprio] [turno]"
+  mechanism=interruptions:
+    - "(not|isn t) your turn|(someone|somebody) else s turn|other (people s|players) turns|non e il (tuo|proprio) turno|turno (degli altri|altrui)"
+  mechanism=veto: ["refus*|forbid*|object to|reject*|overrul* ~ move", "rifiut*|viet*|impedi*|oppor*|contest* ~ mossa"]
+  mechanism=action-points:
+    - "split*|divid*|shar*|spend* ~ roll|steps|actions"
+    - "divid*|distribu*|ripart*|spend* ~ passi|azioni|il tiro"
+  mechanism=extra-turn: ["(go|play|move) again|another go|keep (your turn|playing)|rigioc*|(gioca|tocca) (ancora|di nuovo)|un altro turno"]
+  mechanism=turn-order: ["order|who goes (next|first) ~ chang*|var*|depend*", "ordine|a chi tocca ~ cambi*|vari*|dipend*"]
+  mechanism=pie-rule: ["1 (cuts|divides|sets up) ~ other (chooses|picks)", "1 (divide|prepara|apre) ~ altro sceglie"]
+
+  # Other words for the themes. A theme's id is its English name, with hyphens.
+  theme=pirates: ["buccaneers|corsairs|swashbuckl*|long john silver|stevenson|corsari|bucanieri|pirateria|piratesc*|filibust*"]
+  theme=ships,sea: ["boats|sailing|sailors|nautical|naval|ocean|seafaring|maritime|barche|marinai|velieri|navig*|oceano|marinaresc*"]
+  theme=columbus: ["christopher columbus|cristoforo colombo|caravel*", "discover*|scopert*|scoprire ~ america"]
+  theme=spies: ["secret (agents|service)|james bond|cold war|agenti segreti|servizi segreti|guerra fredda"]
+  theme=cars: ["motor*|driving|drivers|formula 1|grand prix|macchinine|macchine|automobilis*|piloti|trucks|camion"]
+  theme=aeroplanes: ["flying|flights|aviation|aircraft|airlines|volare|voli|aviazione|aeroplani"]
+  theme=suitcases: ["luggage|bagagli"]
+  theme=space: ["outer space|sci fi|science fiction|galax*|cosmos|cosmic|rockets|aliens|solar system|fantascienza|spaziale|galassi*|cosmo|astronav*|sistema solare"]
+  theme=vampires,monsters,devils: ["spooky|scary|horror|creepy|ghosts|gothic|frightening|paura|pauros*|spavent*|orrore|fantasmi|brivid*|monsters"]
+  theme=vampires: ["dracula|bloodsuck*|transylvania|transilvania"]
+  theme=devils: ["demons|satan|imps|underworld|demoni|satana|diavolett*|infernale"]
+  theme=magic,dragons,vampires,fairy-tales: ["fantasy|fantastico|(mythical|magical) creatures|creature (fantastiche|magiche)"]
+  theme=magic,wizards: ["witch*|sorcer*|spells|magicians|magical|enchant*|harry potter|streg*|incantesim*|sortileg*"]
+  theme=fairy-tales: ["fairytales|folk tales|fables|grimm|bedtime stories|fiabesc*"]
+  theme=novels,fairy-tales: ["books|literature|literary|storybook|libro|libri|letteratura|letterari*|racconti"]
+  theme=mythology: ["myths|legends|gods|homer|iliad|odyssey|ulysses|miti|mitologic*|leggende|omero|iliade|odissea|ulisse"]
+  theme=history,ancient-rome,ancient-greece: ["historical [setting|events]|(ambientazione|tema|sfondo) storica|(eventi|personaggi|fatti) storici"]
+  theme=dinosaurs: ["dino|dinos|t rex|jurassic|prehistoric|brontosaur*|giurassic*|preistoric*"]
+  theme=animals,horses,mice: ["animals|creatures|critters|beasts|wildlife|zoo|pets|animali|animalett*|bestie|bestiol*|cuccioli"]
+  theme=frogs: ["toads|amphibians|rospi|ranocch*|anfibi"]
+  theme=mice: ["rats|rodents|ratti|topolin*|roditori"]
+  word=birds,uccelli,vultures: ["birds|uccelli|uccellini|volatili"]
+  theme=food,cooking: ["chefs|cooks|kitchen|recipes|cuisine|cuochi|cucinare|ricette|gastronom*|culinar*"]
+  theme=flowers,gardens,nature: ["plants|gardening|botan*|blossom*|piante|giardinaggio|floreal*"]
+  theme=war,generals: ["military|army|armies|warfare|wargames|militar*|eserciti|bellic*"]
+  theme=soviet-union: ["ussr|communis*|kremlin|urss|comunis*|cremlino"]
+  theme=wild-west: ["western|cowboys|bandits|outlaws|banditi|pistoleri"]
+  theme=songs,nursery-rhymes: ["music*|sing|singing|poems|poetry|cantare|canzoncin*|poesie|rime"]
+  theme=clothes: ["fashion|clothing|dresses|vestiti|abbigliamento"]
+  theme=castles,palaces: ["medieval|middle ages|fortress*|medioev*|medieval*|fortezze"]
+  theme=mazes: ["labyrinths"]
+  theme=sleep: ["sleepy|naps|beds|dormire|nanna|pisolino"]
+  theme=photography: ["photos|cameras|foto|fotograf*"]
+  theme=geometry,logic: ["maths|math|mathemat*|matematic*"]
+  theme=satire,comics: ["humor*|humour*|satirical|cartoons|umoris*|satiric*|ironic*"]

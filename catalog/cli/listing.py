@@ -53,6 +53,8 @@ def reading_notes(answer: Answer) -> list[str]:
     notes = [f"“{typed}” was read as “{meant}”." for typed, meant in finding.mended]
     if finding.conditions:
         notes.append(f"Read as: {'; '.join(condition_text(index, it) for it in finding.conditions)}.")
+    if finding.partly:
+        notes.append("No game has all of this. These come nearest.")
     if finding.left_out:
         words = ", ".join(f"“{word}”" for word in finding.left_out)
         kept = f"Left out {words}, which singles out none of these games."

@@ -21,7 +21,7 @@ _VALUES = {
     "luck": "|".join([*TEMPERS, "none"]),
     "length": "|".join(LENGTHS),
     "size": "|".join(size.id for size in SIZES),
-    "like": "[a-z0-9-]+",
+    **dict.fromkeys(("like", "theme"), "[a-z0-9-]+"),
     "word": r"[^\W_]+",
 }
 _PLAIN = r"(?:[^()\[\]{}<>^$]|<[0-9]{1,4}-[0-9]{1,4}>)*"
@@ -60,9 +60,18 @@ def _meaning_faults(meaning: str, id_of: IdOf) -> Iterator[tuple[str, str]]:
 def _wording_fault(wording: object) -> tuple[str, str] | None:
     if not isinstance(wording, str) or not re.search(r"\w", wording):
         return "a phrase has no words", "Write it in quotes, or remove it."
+    if "~" in wording and not re.fullmatch(r"[^~<]*\w[^~<]*~[^~<]*\w[^~<]*", wording):
+        return f"the ~ of “{quoted(wording)}” cannot be read", "Write one, between words, and no <2-9>."
+    if any(not _is_whole(side) for side in wording.split("~")):
+        return (
+            f"the brackets of “{quoted(wording)}” cannot be read",
+            "Write (this|that), [optional] or <2-9>.",
+        )
+    return None
+
+
+def _is_whole(wording: str) -> bool:
     rest, pairs = wording, 1
     while pairs:
         rest, pairs = re.subn(rf"\({_PLAIN}\)|\[{_PLAIN}\]", "", rest)
-    if re.fullmatch(_PLAIN, rest):
-        return None
-    return f"the brackets of “{quoted(wording)}” cannot be read", "Write (this|that), [optional] or <2-9>."
+    return bool(re.fullmatch(_PLAIN, rest))

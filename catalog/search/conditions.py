@@ -13,6 +13,7 @@ from catalog.search.words import words_of
 
 NOT = "not:"
 RANGES = ("players", "age", "minutes", "year")
+DESCRIBING = ("family", "objective", "mechanism", "component", "theme", "need", "word")
 ENDLESS = 99_999
 
 
@@ -20,6 +21,11 @@ ENDLESS = 99_999
 class Condition:
     tests: tuple[Test, ...]  # any of them will do
     denied: bool = False
+
+    @property
+    def describes(self) -> bool:
+        """Whether it says what a game is like, which people put more loosely than a number or a name."""
+        return not self.denied and all(facet in DESCRIBING for facet, _value in self.tests)
 
 
 def condition_of(index: Index, facet: str, written: str) -> Condition | None:

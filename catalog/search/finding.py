@@ -1,6 +1,5 @@
 """The entries that fit filters and a question, or else what to give up. Its twin is search-finding.js."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
@@ -11,8 +10,13 @@ from catalog.search.holding import Costs, meeting, mentions
 from catalog.search.index import Index, Test
 from catalog.search.question import Reading, read
 
-WHOLE_TITLE, TITLE_BEGUN = -200, -100
+WHOLE_TITLE, TITLE_BEGUN, PORTRAYED = -200, -100, -1
 SHORT = 3  # letters: a question of such words that asks for nothing, as “a” does, finds nothing
+SENTENCE = 7  # words: a question this long describes a game, and may be wrong in part
+DESCRIPTION = 3  # words that describe: fewer are taken as they were read
+TELLING = 4  # a term tells games apart if no more than one in four has it
+WEIGHTS: dict[int, int] = {Rank.SUMMARY: 3, Rank.RULES: 2, Rank.COMMON: 1, Rank.PASSING: 1}
+STRONG = 6  # words of this weight together are no accident
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +26,7 @@ class Finding:
     left_out: list[str]  # its words that match nothing, or nothing that fits the rest
     mended: list[tuple[str, str]]
     titled: dict[int, str]  # the title that the question is or begins, by the entry's place
+    partly: bool  # no entry meets every condition, and these meet most
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +42,19 @@ class Way:
 def find(index: Index, filters: Sequence[Condition], question: str) -> Finding:
     reading = read(index, question)
     costs, conditions = _answer(index, reading.conditions, filters)
+    portrayed = _portrayed(index, reading, filters)
+    partly = not costs and (bool(portrayed) or len(reading.words) >= SENTENCE)
+    if partly and not portrayed:
+        costs, conditions = _answer(index, reading.conditions, filters, partly=True)
+    costs |= portrayed
+    conditions = [it for it in reading.conditions if it in conditions or portrayed.keys() & _wish(index, it)]
     left_out = [*reading.unknown, *(it.tests[0].value for it in reading.conditions if it not in conditions)]
     first, titled = _titled(index, question.strip(" "), reading)
     if not conditions and (titled or left_out or _is_idle(question, reading, filters)):
         costs, left_out = {}, [] if titled else left_out
     places = _filtered(index, costs | first, filters, conditions)
-    return Finding(places, conditions, left_out, reading.mended if conditions else [], titled)
+    mended = reading.mended if conditions else []
+    return Finding(places, conditions, left_out, mended, titled, partly and bool(places) and not titled)
 
 
 def ways_out(index: Index, filters: Sequence[Condition], question: str) -> list[Way]:
@@ -68,15 +80,18 @@ def ways_out(index: Index, filters: Sequence[Condition], question: str) -> list[
 
 
 def _answer(
-    index: Index, asked: list[Condition], filters: Sequence[Condition]
+    index: Index, asked: list[Condition], filters: Sequence[Condition], *, partly: bool = False
 ) -> tuple[Costs, list[Condition]]:
-    """A word that only prose has is a wish: the entries with most of them are kept, and none may be."""
+    """A word that only prose has is a wish. Wishes put the entries in order, and may choose among them."""
     wishes = {it: found for it in asked if (found := _wish(index, it))}
-    musts = [it for it in asked if it not in wishes]
-    costs = dict.fromkeys(range(len(index["entries"])), 0)
-    for condition in musts:
-        met = meeting(index, condition, [*asked, *filters])
+    musts = {it: meeting(index, it, [*asked, *filters]) for it in asked if it not in wishes}
+    terms = {it: met for it, met in musts.items() if partly and it.describes}
+    costs = _most_of([*terms.values()], len(index["entries"]))
+    for met in (met for it, met in musts.items() if it not in terms):
         costs = {place: cost + met[place] for place, cost in costs.items() if place in met}
+    if terms:
+        times = {place: sum(place in met for met in terms.values()) for place in costs}
+        costs = {place: cost for place, cost in costs.items() if times[place] == max(times.values())}
     # Beside a term, a common word only describes it. One in passing counts where there is nothing better.
     described = any(facet not in RANGES for it in musts for facet, _value in it.tests)
     granted = {}
@@ -84,14 +99,43 @@ def _answer(
         passing = not musts and (len(wishes) > 1 or min(found.values()) == Rank.PASSING)
         weakest = Rank.PASSING if passing else Rank.RULES if described else Rank.COMMON
         granted[wish] = {at: rank for at, rank in found.items() if at in costs and rank <= weakest}
-    times = Counter(place for found in granted.values() for place in found)
-    best = max(times.values(), default=0)
+    weights = {at: [WEIGHTS[it[at]] for it in granted.values() if at in it] for at in costs}
+    best = max(map(sum, weights.values()), default=0)
+    # Small talk is scattered over the catalog. A description has most of its words in one entry.
+    enough = WEIGHTS[Rank.SUMMARY if described else Rank.RULES]
+    half = max(len(wishes), len(musts) * described) / 2
+    gathered = any(len(each) > half and sum(each) >= enough for each in weights.values())
+    choosing = best and (not musts or partly or gathered or best >= STRONG)
     costs = {
         place: cost + sum(found.get(place, len(Rank)) for found in wishes.values())
         for place, cost in costs.items()
-        if times[place] == best
+        if not choosing or 2 * sum(weights[place]) > best
     }
     return costs, [it for it in asked if it in musts or any(place in costs for place in granted[it])]
+
+
+def _portrayed(index: Index, reading: Reading, filters: Sequence[Condition]) -> Costs:
+    """The entry whose own text has most of a description's words, whatever terms they were taken for."""
+    if len(reading.told) < DESCRIPTION:
+        return {}
+    found = [mentions(index, word) for word in reading.told]
+    firm = [it for it in reading.conditions if not it.describes]
+    weights = {}
+    for place in _filtered(index, {at: 0 for each in found for at in each}, firm, [*filters]):
+        held = [WEIGHTS[max(each[place], Rank.SUMMARY)] for each in found if place in each]
+        if 2 * len(held) > len(found) and sum(held) >= STRONG:
+            weights[place] = sum(held)
+    return {place: PORTRAYED for place, weight in weights.items() if weight == max(weights.values())}
+
+
+def _most_of(terms: list[Costs], entries: int) -> Costs:
+    """The entries with half of the terms or more, a telling one among them. A rare term comes first."""
+    costs = {}
+    for place in range(entries):
+        held = [len(met) for met in terms if place in met]
+        if not terms or (2 * len(held) >= len(terms) and TELLING * min(held) <= entries):
+            costs[place] = min(held, default=0)
+    return costs
 
 
 def _wish(index: Index, condition: Condition) -> Costs:

@@ -91,7 +91,7 @@ def finder_index(edition: Edition, *, prose: bool = True) -> Index:
     names, bags = _dictionaries(terms, _proper_names(entries), set(fillers))
     known = [
         *(word for entry in entries for _rank, word in named_words(entry)),
-        *(word for text, _ in (*terms, *said) for word in words(text)),
+        *(word for text, _ in (*terms, *said) for word in phrasebook.whole_words(text)),
         *language["numbers"].values(),
         *(word for word in fillers if len(word) > LOOKALIKE),
     ]
@@ -118,6 +118,10 @@ def _labels(edition: Edition) -> dict[str, list[Label]]:
         **{facet: [it for it in edition.terms if it.kind == kind] for kind, facet in TERM_KINDS.items()},
         "need": list(edition.needs),
         "theme": [Label(id=key, name=name, definition=name) for key, name in themes.items()],
+        "component": [
+            Label(id=key, name=it["name"], definition=it["name"], synonyms=it["words"].split())
+            for key, it in phrasebook.language()["components"].items()
+        ],
         "region": [
             Label(id=key, name=it["name"], definition=it["name"], synonyms=it.get("synonyms", []))
             for key, it in regions
@@ -235,6 +239,8 @@ def _traits(entry: Entry) -> list[str]:
 def _indexed(entry: Entry, measured: Portrait | None, weights: Mapping[str, int]) -> IndexedEntry:
     origin = set(words(f"{entry.origin.en} {entry.origin.it}" if entry.origin else ""))
     regions = phrasebook.language()["regions"]
+    kinds = phrasebook.language()["components"]
+    boxed = {word for it in entry.components for word in words(f"{it.en} {it.it}")}
     pure = measured.pure if measured else entry.playable and games.load(entry.id).pure
     return {
         "id": entry.id,
@@ -246,6 +252,7 @@ def _indexed(entry: Entry, measured: Portrait | None, weights: Mapping[str, int]
             **{facet: entry.found_under(kind) for kind, facet in TERM_KINDS.items()},
             "need": entry.needs,
             "theme": list(_themes(entry)),
+            "component": [key for key in kinds if boxed & set(kinds[key]["words"].split())],
             "region": [key for key in regions if origin & set(regions[key]["places"].split())],
             "publisher": [slug(entry.publisher)] if entry.publisher else [],
             "designer": list(dict.fromkeys(map(slug, entry.designers))),

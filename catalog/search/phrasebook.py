@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from ruamel.yaml import YAML
 
@@ -13,6 +13,7 @@ from catalog.model.phrase import Phrase
 from catalog.search.words import Spelling, stem_of, words_of
 
 _PIECE = re.compile(r"<(\d+)-(\d+)>|[()\[\]|^$>]|[^()\[\]|^$<>]+")
+_ROOT = re.compile(r"(\w+)\*")
 _SIGNS = {"(": "(?:", "[": "(?:", "]": ")?", ")": ")", "|": "|", "^": "^", "$": "$", ">": "(?="}
 
 
@@ -20,6 +21,7 @@ class Rule(TypedDict):
     pattern: str  # over stems, each with a space after it
     bounds: list[tuple[int, int]]  # of the number in each of its groups
     meaning: str
+    near: NotRequired[str]  # a second pattern, to be found a few words before or after
 
 
 @cache
@@ -57,8 +59,11 @@ def rules(said: Iterable[tuple[str, str]]) -> list[Rule]:
     found: list[Rule] = []
     was_single = False
     for wording, meaning in said:
-        rule = _rule(wording, meaning)
-        single = bool(re.fullmatch(r"\w+ ", rule["pattern"]))
+        first, _, second = wording.partition("~")
+        rule = _rule(first, meaning)
+        if second:
+            rule["near"] = _rule(second, meaning)["pattern"]
+        single = bool(re.fullmatch(r"\w+\*?", wording.strip()))
         if single and was_single and found[-1]["meaning"] == meaning:
             found[-1]["pattern"] += f"|{rule['pattern']}"
         else:
@@ -72,7 +77,9 @@ def _in_full(wording: str) -> str:
 
 
 def _choices(wording: str) -> list[str]:
-    """Split at each bar that is in no brackets."""
+    """Split at each bar that is in no brackets, unless the bars part the choices on either side of a ~."""
+    if "~" in wording:
+        return [wording]
     choices, depth = [""], 0
     for char in wording:
         depth += (char in "([") - (char in ")]")
@@ -83,6 +90,25 @@ def _choices(wording: str) -> list[str]:
     return choices
 
 
+def whole_words(wording: str) -> list[str]:
+    return words(_ROOT.sub("", wording))
+
+
+def _stems(text: str) -> str:
+    """Splitting at the roots leaves them in the odd places."""
+    return "".join(
+        f"{_begun(word) if at % 2 else stem(word)} "
+        for at, part in enumerate(_ROOT.split(text))
+        for word in words(part)
+    )
+
+
+def _begun(root: str) -> str:
+    """The stems of the words that begin with a root. The endings may cut one shorter than the root."""
+    cut = [it for it in dict.fromkeys([stem(root), stem(f"{root}i")]) if not it.startswith(root)]
+    return f"(?:{'|'.join([f'{root}[^ ]*', *cut])})"
+
+
 def _rule(wording: str, meaning: str) -> Rule:
     pattern, bounds = "", []
     for piece in _PIECE.finditer(wording):
@@ -90,5 +116,5 @@ def _rule(wording: str, meaning: str) -> Rule:
             pattern += f"({piece[1]}) " if piece[1] == piece[2] else "([0-9]{1,4}) "
             bounds.append((int(piece[1]), int(piece[2])))
         else:
-            pattern += _SIGNS.get(piece[0]) or "".join(f"{stem(word)} " for word in words(piece[0]))
+            pattern += _SIGNS.get(piece[0]) or _stems(piece[0])
     return {"pattern": pattern + ")" * pattern.count("(?="), "bounds": bounds, "meaning": meaning}

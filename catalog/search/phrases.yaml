@@ -4,8 +4,9 @@
 # A key is a meaning: filters as in the finder's address, with {a} and {b} for the numbers that were read,
 # and after " / " what it means when denied. In a phrase, (this|that) is a choice, [this] may be left out,
 # <2-9> is a number, {name} is one of the `parts`, ^ and $ are the question's ends, and what follows > must
-# come next but is not used up. Case, accents and endings do not count. The phrase with most words wins,
-# and of two alike the first.
+# come next but is not used up. A star ends a root: rotat* is any word that begins so. In “this|that ~ other”
+# the two sides may come in either order, with up to five words between. Case, accents and endings do not
+# count. The phrase with most words wins, and of two alike the first.
 
 # Applied in order, so that the forms of a word meet. The mark keeps a cut word apart from a short one.
 endings:
@@ -17,7 +18,7 @@ endings:
   - ["(?<=....)_$", ""]
 
 # Words that would otherwise meet a stranger.
-uncut: carta casa caso come corte kinging tiling lungo meno mori nulla pero sola soli solo sorte tipo
+uncut: bestie salvare tavolata carta casa caso come corte kinging tiling lungo meno mori nulla pero sola soli solo sorte tipo
 
 # What is left off the ends of a term's name, so that “memory game” and “giochi di memoria” are one.
 trimmings: game games gioco giochi di a ad con le with
@@ -82,7 +83,7 @@ parts:
   to: to|a|ai|agli|al|and|e|or|o|through|until
   for: for|per|in|da|siamo [in]|we are|we re|there are|between|tra|fra|from|dai|seats|plays|with|con
   people: players|p|people|persons|adults|of us|giocatori|giocatrici|persone|adulti|partecipanti|participants|di noi
-  others: friends|others|other people|guests|opponents|amici|ospiti|avversari|colleagues|colleghi
+  others: friends|mates|pals|buddies|others|other people|guests|opponents|amici|ospiti|avversari|colleagues|colleghi
   child: >-
     kids|kiddies|child|children|childrens|youngsters|boys|girls|sons|daughters|grandchildren|grandkids|grandson|
     granddaughter|nephew|niece|pupils|bambini|bimbi|ragazzini|figli|figlia|nipoti|nipotini|alunni|piccini
@@ -92,14 +93,18 @@ parts:
   an-hour: "[an|un|una|1] (hour|hr|oretta)|(un|1) ora"
   half-hour: half [an|a] hour|1 2 (hour|ora)|mezz (ora|oretta)|mezza ora|mezzora|mezzoretta
   quarter-hour: quarter [of] [an] hour|quarto d ora|quarto dora|quarto di ora
+  three-quarters: 3 {quarter-hour}|3 4 [of] [an|d|di] (hour|ora)
+  hour-and-half: "{an-hour} (and a half|e mezza)|1 5 {hours}|1 and a half hours"
   at-most: >-
     at most|max|maximum [of]|(no|not) (more|longer) than|not over|within|[al] massimo [di]|al piu|
     non piu (di|d)|non oltre|entro
   up-to: up to|as many as|fino (a|ai|ad)
   less: under|below|(less|fewer|shorter|younger) than|meno (di|d|dei)|sotto [i|ai|gli|la|l]|inferiore (a|ai)
-  at-least: at least|minimum [of]|(no|not) (less|fewer) than|almeno [in]|[come] minimo [di]|non meno di
+  at-least: >-
+    at least|[a] minimum [of]|(no|not) (less|fewer|shorter) than|not under|upwards of|almeno [in]|perlomeno|
+    [come] minimo [di]|non meno (di|d)
   more: over|above|(more|longer|older) than|piu (di|d)|oltre [i|la|l]|sopra (i|ai|gli)|superiore (a|ai)
-  or-more: plus|(or|and) (more|up|over|above|older|longer)|(o|e) (piu|oltre)|in su|in poi|upwards|onwards|or later
+  or-more: plus|at least $|minimum $|almeno $|[come] minimo $|o di piu|(or|and) (more|up|over|above|older|longer)|(o|e) (piu|oltre)|in su|in poi|upwards|onwards|or later
   or-less: (or|and) (less|fewer|under|younger)|o meno|in giu|at most|max|tops|al massimo
   only: only|just|exactly|strictly|solo|soltanto|solamente|esattamente|esclusivamente
   luck: luck|lucky|chance|random|randomness|fortuna|caso|alea|sorte|casualita|aleatorio|casuale
@@ -148,7 +153,7 @@ phrases:
   players={a}&age=7: ["[{for}] <2-30> {child}"]
   nothing:
     # Italian for “only”, where it is not a game for one.
-    - "solo > (per|con|in|un|una|di|a|da|il|la|i|le|dei|giochi|carta|matita|penna|dadi|{n}|{luck}|{skill})"
+    - "solo > (per|con|in|un|una|di|a|da|il|la|i|le|dei|che|se|sassi|carte|fogli|pedine|giochi|carta|matita|penna|dadi|{n}|{luck}|{skill})"
     - "(serve|servono|serva|servano|basta|bastano|richiede|richiedono|usa|usano|ho|abbiamo|con|conta) solo"
     - "(board|table|tabletop|box) games"
     - "giochi (da tavolo|da tavoliere|di societa|in scatola)"
@@ -159,9 +164,23 @@ phrases:
     # In nearly every game. They count only as a part of some term's name.
     - "pieces|board|wins|winner|turns|opponents|enemy|elements|pezzi|pedine|vince|vincono|avversario|nemico|elementi"
     - "how to play|come si gioca"
+    # One of the players, where it is not a game for one.
+    - "(where|which|that|while|when|each|dove|cui|mentre|quando) [only|solo] (1|un) (player|person|giocatore)"
+    - "(1|un) (player|person|giocatore) (has|knows|is|thinks|picks|chooses|ha|sa|conosce|pensa|sceglie|fa)"
+    - "(is|turning|turns|in (his|her|their)) <18-99> [s]"
+    # Small talk, in words that would otherwise name a term or a quantity.
+    - "i [vaguely|only|just|still] (remember|recall)|i (can t|cannot|don t|do not) (remember|recall) [the|its] [name|title]"
+    - "[non] [mi] ricordo [piu] [il nome|il titolo|come si chiama]|mi sfugge il nome"
+    - "(help me|can you|could you|trying to|want to|can t) find|find me|searching for|in search of|(aiutami a|vorrei) trovare"
+    - "of course|long ago|[a] long time|(as|when i was) a (kid|child|boy|girl)|da (piccolo|bambino|ragazzo)|anni fa|years ago"
+    - "(the|your|whose) (goal|aim|object) is|(takes|taking|take) place|in the first place|a good match|(a|per|in) turno"
+    - "(easy|quick|simple) to (explain|set up)|kill [some] time|ammazzare il tempo"
+    - "(mad|crazy) (about|for)|(va|vanno|vado) (matto|matti|pazzo|pazzi)|big fan|little bit|no matter|non vedo l ora"
+    - "(disegnato|illustrato) da|d accordo|(isn t|not) sure|senza niente"
   players=1:
     - "solo|alone|solitaire|solitary|singleplayer|single player|1 player|by (myself|yourself|oneself)|on (my|your) own"
     - "da (solo|sola|soli)|[in] solitario|giocatore (singolo|solo)|(un|una) [solo|sola] (giocatore|persona)"
+  players=4: ["[(with|and) my (wife|husband|partner)] against another couple|2 couples|[in] 2 coppie"]
   players=2:
     - "duo|head to head|1 (on|v|vs|versus|contro) 1|testa a testa|(in|per|di) [una|la] coppia|per coppie|couples"
     - "for a pair|(with|and) (my|a) (wife|husband|girlfriend|boyfriend|friend)|with my partner|date night"
@@ -178,6 +197,7 @@ phrases:
     - "[{child}] [for|per|from|di|da|dai|dagli|tra i] {n} {to} [i|gli] {n} {years}"
     - "[{child}] (age|aged|ages|eta) [of|di] {n} [{to} {n}] [{years}] [{or-more}]"
     - "{child} (of|di|from|dai|is|who is|{more}|{up-to}) <2-17> [{or-more}]"
+    - "(she|he|who|they) (is|s|are|re) [only|just|nearly|almost] <2-17>|(turning|turns|compie) <2-17>"
     - "<5-18> (plus|and up)"
     - "(dai|dagli) <3-18> in su"
   age={a-1}: ["[{child}] {less} <3-18> ({years}|s)", "{child} {less} <3-18>"]
@@ -198,7 +218,7 @@ phrases:
 
   # Time
   minutes=-{a}: ["[in|for|per|da|di] [{at-most}|{less}|{up-to}] {m} [di] {minutes} [{or-less}|long]"]
-  minutes={a}-: ["({at-least}|{more}) {m} {minutes}", "{m} ({minutes} {or-more}|{or-more} {minutes})"]
+  minutes={a}-: ["({at-least}|{more}) [una|un] {m} [di] {minutes}", "{m} ({minutes} {or-more}|{or-more} {minutes})"]
   minutes={a}-{b}: ["{m} to {m} {minutes}", "(between|tra|fra|da|dai) [i] {m} (a|ai|and|e) [i] {m} {minutes}"]
   minutes=-{b}: ["{m} (or|o) {m} {minutes}"]
   minutes=-{a+b}: ["[{at-most}|{less}|{up-to}] <20-50> <5-5> {minutes}"]
@@ -206,10 +226,17 @@ phrases:
   minutes={a*60}-: ["({at-least}|{more}) <1-9> {hours}", "<1-9> {hours} {or-more}"]
   minutes=-15: ["[{at-most}|{less}|{up-to}] [a|un] {quarter-hour} [{or-less}]"]
   minutes=-30: ["[{at-most}|{less}|{up-to}] [a|una] {half-hour} [{or-less}|long]"]
-  minutes=-45: ["[{at-most}|{less}|{up-to}] 3 {quarter-hour}"]
+  minutes=-45: ["[{at-most}|{less}|{up-to}] {three-quarters} [{or-less}|long]"]
   minutes=-60: ["[{at-most}|{less}|{up-to}] {an-hour} [{or-less}|long]"]
-  minutes=-90: ["{an-hour} (and a half|e mezza)|1 5 {hours}"]
-  minutes=15-: ["({at-least}|{more}) [a|un] {quarter-hour}"]
+  minutes=-75: ["[{at-most}|{less}|{up-to}] {an-hour} (and a quarter|e un quarto)"]
+  minutes=-90: ["[{at-most}|{less}|{up-to}] {hour-and-half} [{or-less}|long]"]
+  minutes=-120: ["[{at-most}|{less}|{up-to}] [a|un] (couple of|paio d|paio di) {hours}"]
+  minutes=15-30: ["medium length|media durata|durata media|{quarter-hour} {to} [a|la] {half-hour}"]
+  minutes=30-60: ["{half-hour} {to} {an-hour}"]
+  minutes={a+b}-: ["({at-least}|{more}) <20-50> <5-5> {minutes}", "<20-50> <5-5> {minutes} {or-more}"]
+  minutes=15-: ["({at-least}|{more}) [a|un] {quarter-hour}", "{quarter-hour} {or-more}"]
+  minutes=45-: ["({at-least}|{more}) {three-quarters}", "{three-quarters} {or-more}"]
+  minutes=90-: ["({at-least}|{more}) {hour-and-half}", "{hour-and-half} {or-more}"]
   minutes=30-: ["({at-least}|{more}) [a|una] {half-hour}", "{half-hour} {or-more}"]
   minutes=60-: ["({at-least}|{more}) {an-hour}", "{an-hour} {or-more}"]
   minutes=-5:
@@ -219,7 +246,6 @@ phrases:
     - "quick|quickly|quicker|short|shorter|fast|brief|filler|few {minutes}|(coffee|lunch) break"
     - "(little|not much|(don t|dont|do not) have much|no|short (of|on)) time|in a hurry"
     - "veloce|velocemente|rapido|breve|corto|pochi {minutes}|poco tempo|(dura|durano|duri) poco|in fretta|al volo|pausa [caffe|pranzo]"
-  minutes=15-30: ["medium length|media durata|durata media"]
   minutes=30- / minutes=-25:
     - "long|longer|longest|lengthy|(all|whole) (evening|afternoon)|lungo|lunghissimo|tutta la (sera|serata)"
 
@@ -231,7 +257,8 @@ phrases:
     - "informazione (perfetta|completa)|deterministico|combinatorio"
   luck=skill / luck=luck,mixed:
     - "{skill}|thinky|brainy|brain burner|cerebrale|ragionamento"
-    - "(little|low|less|not much|hardly any|minimal|poca|poco|meno) {luck}|{luck} conta poco|more {skill} than {luck}"
+    - "(little|low|less|(not|without) [too] much|hardly any|minimal|poca|poco|meno|(non|senza) troppa) {luck}"
+    - "{luck} conta poco|more {skill} than {luck}"
   luck=mixed:
     - "[mix of|misto di] ({luck} (and|e|ed) {skill}|{skill} (and|e) {luck})"
   luck=luck,mixed / luck=none: ["[some|bit of|po di] {luck}"]
@@ -276,6 +303,7 @@ phrases:
   like:
     - "like|liked|love|loved|enjoy|enjoyed|similar|resembling|akin|style|variants|variations|cousins|relatives|alternatives|fans"
     - "come|simile|tipo|stile|somiglia|assomiglia|somigliante|varianti|parenti|cugini|piace|piacciono|piaciuto"
+    - "adore|adores|reminiscent|reminds|along the lines|in the vein|sulla falsariga|sul genere|adora|adorano|amo|ama|amano"
 
 # Words that ask for nothing, spelt in full.
 fillers: >-
@@ -298,6 +326,18 @@ fillers: >-
   these they thing things this those time to today together tonight too try type types uncle up us use used uses using
   ve very want wanted wants was way we weekend well were what whats when where whether which while who whole whose why
   will with work works would yet you your
+  able absolutely advice ago ahead almost along already although amazing anyway anywhere appreciate appreciated arrive ask
+  asked away awesome basically became become believe birthday bored boring bought buy certain cheers choose colleague
+  colleagues coming cool couple cousin currently dear decent definitely done down enjoyable entertain entertaining especially
+  evenings exactly exciting exist exists explain far favorite favourite feel feeling fancy first forgot forgotten found
+  getting given gives glad goes gone gift grandad grandfather granny guests guys happy heard hey himself honestly hope hoping
+  however husband idea instead interested itself keen kindly later lately likely looked looks lovely lunch making mates mind
+  mood myself name neighbours next obsessed office okay once option options ourselves particular particularly perfectly
+  plenty present probably proper properly pub put puts putting read real recently right said saw say says school seem seems
+  seen several simply since sit somehow sometimes somewhere soon sorry special start starting suit supposed sure table
+  taught thank themselves think thinking though thought through throughout told tomorrow tried tries trying understand
+  unless until upon usually various visit visiting week whatever wherever whoever whom wife wish wonder wondering worth
+  yes yesterday yours yourself
   abbastanza abbia abbiamo abbiano ad adatta adatte adatti adatto agli ai al alcuni all alla alle allo altri altro
   ambientati ambientato ambientazione amici anche ancora autore autori avere avete basata basati basato basta bastano
   bei bel bella belli bello bene bisogna bisogno buon buona buoni buono c casa categoria cena cerca cercando cerchiamo
@@ -316,6 +356,28 @@ fillers: >-
   suoi tema tempo ti tra troppa troppo trova trovami trovare tu tua tuo tutta tutte tutti tutto un una uno usa usando
   usano usare usciti uscito usi usino utilizza utilizzano va vacanza vanno vi viene vogliamo voglio vorrei vuole zia
   zio
+  accanto adesso aiutarmi aiutatemi aiutami allora almeno altra altre amica amiche amico appassionata appassionati
+  appassionato appena assieme attorno avevo avrei avremmo avreste bensi buonasera buongiorno capire carina carini carino
+  cercare cercavo certo chiama chiamava cioe ciascuno colleghi compleanno comprare comunque conosce conoscete conosci
+  consigliare consigliarmi consigliatemi consigliereste credo cugina dato davvero devo dicono dire dobbiamo domani
+  dovrebbe durata ecco entrambi era erano esempio estate faccia faccio far farci farlo fine fino forse frattempo gente gia
+  giocando giocarlo giocava giocavo giocatrice giusto idea idee ieri intanto interessa interessano interessante intrattenere
+  invece lei li lui madre mai mamma marito meglio mentre mettere modo moglie nome nostre nuovi nuovo oppure ormai ospiti
+  padre papa parecchio particolare passare pensavo penso piacere piacerebbe piaccia piove piuttosto potete potrei potremmo
+  potrebbe pranzo preferirei preferisco praticamente presente propone proporre proponete propria proprie provare purche
+  pure qua quasi queste quelle quei qui quindi regalare regalo riesce roba salve sa sai sapete sapere sarebbe scopo scuola
+  scusate sembra sentito servirebbe settimana soprattutto spesso sta stanno stare stata stato stiamo subito sue suggerimenti
+  suggerimento suggerisci suggerite tanto tavolo tocca tratta tuoi ufficio vedere venga vengono veramente verso via
+  visto voglia volevo volta volte vorrebbe vorremmo vostri vostro vuoi
+
+# A game has one of these if its components name one of the words.
+components:
+  cards:
+    name: {en: cards, it: carte}
+    words: cards carte
+  tiles:
+    name: {en: tiles, it: tessere}
+    words: tiles tessere
 
 # A game comes from a region if its origin names one of the places.
 regions:

@@ -100,7 +100,7 @@ def _no_option(index: Index, facet: str, name: str) -> str:
     message = f"There is no {facet} called “{quoted(name)}”."
     for other, options in index["facets"].items():
         if folded in options["ids"]:
-            flag = "text" if other in ("region", "theme") else other
+            flag = "text" if other in ("component", "region", "theme") else other
             return f"{message} Try --{flag} {options['ids'][folded]}."
     if scale := {"size": "sizes", "length": "lengths", "luck": "classes"}.get(facet):
         return f"{message} The {scale} are {', '.join(index['facets'][facet]['options'])}."

@@ -13,6 +13,7 @@ from catalog.search.words import correction, stem_of, words_of
 ROLES = ("nothing", "not", "free", "or", "and", "but", "like")
 LONGEST_NAME = 10  # words
 REACH = 2  # words between a denial and a quantity: in “not sure what to play with four” it is spent
+GAP = 5  # words between the two halves of a description
 LISTED = ("mechanism", "need", "luck")  # in “without dice and cards”, the denial covers the second
 
 
@@ -26,6 +27,11 @@ class Piece:
     conditions: tuple[Condition, ...] = ()
     opposite: tuple[Condition, ...] = ()
     vague: bool = False  # “quick” gives way to “in 20 minutes”
+    gap: range = range(0)  # the words in its midst that it leaves to others
+
+    @property
+    def taken(self) -> set[int]:
+        return {*range(self.start, self.end)} - {*self.gap}
 
 
 @dataclass
@@ -34,12 +40,15 @@ class Reading:
     conditions: list[Condition] = field(default_factory=list)
     mended: list[tuple[str, str]] = field(default_factory=list)
     unknown: list[str] = field(default_factory=list)
+    told: list[str] = field(default_factory=list)  # the words that describe a game, however they were read
 
 
 def read(index: Index, question: str) -> Reading:
     reading, fillers = Reading(words_of(index["spelling"], question)), set(index["fillers"])
     words = [_mended(index, reading, word, fillers) for word in reading.words]
     pieces = _joined(_likened(words, _pieces(index, words, fillers, reading)))
+    describing = {at for it in pieces if all(each.describes for each in it.conditions) for at in it.taken}
+    reading.told += dict.fromkeys(words[at] for at in sorted(describing) if words[at] not in fillers)
     exact = {it.tests[0].facet for piece in pieces if not piece.vague for it in piece.conditions}
     reading.conditions += dict.fromkeys(
         it
@@ -71,11 +80,13 @@ def _pieces(index: Index, words: list[str], fillers: set[str], reading: Reading)
     stems = [stem_of(index["spelling"], word) for word in words]
     telling = [word not in fillers for word in words]
     found = [*_ruled(index, stems), *_named(index, stems, telling)]
-    found.sort(key=lambda it: (-sum(telling[it.start : it.end]), it.start - it.end))
+    breaks = {it.start for it in found if it.role in ("not", "but")}
+    found += [it for it in _described(index, stems) if breaks.isdisjoint(it.gap)]
+    found.sort(key=lambda it: (-sum(telling[at] for at in it.taken), -len(it.taken), len(it.gap)))
     free, pieces = set(range(len(words))), []
     for piece in found:
-        if free.issuperset(range(piece.start, piece.end)):
-            free -= set(range(piece.start, piece.end))
+        if free >= piece.taken:
+            free -= piece.taken
             pieces.append(piece)
     for at in sorted(it for it in free if telling[it] and not re.fullmatch("[-+<>a-z]", words[it])):
         if mentions(index, words[at]) and not re.fullmatch("1?[0-9]", stems[at]):  # a count of who knows what
@@ -93,7 +104,7 @@ def _everywhere(pattern: str) -> re.Pattern[str]:
 
 def _ruled(index: Index, stems: list[str]) -> Iterator[Piece]:
     text = "".join(f"{stem} " for stem in stems)
-    for rule in index["rules"]:
+    for rule in (it for it in index["rules"] if "near" not in it):
         for match in _everywhere(rule["pattern"]).finditer(text):
             read = [
                 (int(it), *ends) for it, ends in zip(match.groups()[1:], rule["bounds"], strict=True) if it
@@ -108,6 +119,21 @@ def _ruled(index: Index, stems: list[str]) -> Iterator[Piece]:
             meaning, _, opposite = _filled(rule["meaning"], [it[0] for it in read]).partition(" / ")
             if conditions := _meant(index, meaning):
                 yield replace(piece, conditions=conditions, opposite=_meant(index, opposite))
+
+
+def _described(index: Index, stems: list[str]) -> Iterator[Piece]:
+    """Two cues that stand near each other, in either order."""
+    text = "".join(f"{stem} " for stem in stems)
+
+    def places(pattern: str) -> list[tuple[int, int]]:
+        found = (it for it in _everywhere(pattern).finditer(text) if it[1])
+        return [(text.count(" ", 0, it.start()), text.count(" ", 0, it.end(1))) for it in found]
+
+    for rule in (it for it in index["rules"] if "near" in it):
+        for pair in ((a, b) for a in places(rule["pattern"]) for b in places(rule["near"])):
+            (start, pause), (resume, end) = sorted(pair)
+            if 0 <= resume - pause <= GAP and (meant := _meant(index, rule["meaning"].partition(" / ")[0])):
+                yield Piece(start, end, conditions=meant, vague=True, gap=range(pause, resume))
 
 
 def _filled(meaning: str, numbers: list[int]) -> str:
@@ -179,9 +205,10 @@ def _joined(pieces: list[Piece]) -> list[Piece]:
         listed = (
             link == "or" or (not link and following.role == "or") or (link == "and" and facets & {*LISTED})
         )
+        close = bool(found) and piece.start - found[-1].end <= REACH + 1
         denying = bool(
             (denial and (near or not quantity))
-            or (denying and listed and (piece.opposite or not quantity))
+            or (denying and listed and close and (piece.opposite or not quantity))
             or (following.role == "free" and following.start == piece.end)
         )
         if denying:
@@ -190,7 +217,8 @@ def _joined(pieces: list[Piece]) -> list[Piece]:
         before = found[-1].conditions if found and link == "or" and not denying else ()
         if len(before) == len(piece.conditions) == 1 and not (before[0].denied or piece.conditions[0].denied):
             either = Condition(tuple(dict.fromkeys(before[0].tests + piece.conditions[0].tests)))
-            piece = Piece(found.pop().start, piece.end, conditions=(either,))
+            start = found.pop().start  # either will do, so the words of neither describe the game
+            piece = Piece(start, piece.end, conditions=(either,), gap=range(start, piece.end))
         found.append(piece)
         denial, link = None, ""
     return found

@@ -54,10 +54,10 @@ IN_THE_PAGE = """async ([index, cases]) => {
     return JSON.stringify(cases.map(([question, written]) => {
         const given = written.map((each) => conditionOf(index, ...each));
         const filters = given.filter(Boolean);
-        const { places, conditions, leftOut, mended, titled } = asking(index, question)(filters);
+        const { places, conditions, leftOut, mended, titled, partly } = asking(index, question)(filters);
         const ways = places.length ? [] : waysOut(index, filters, question);
         return [
-            given.map(plain), places, conditions.map(plain), leftOut, mended, [...titled],
+            given.map(plain), places, conditions.map(plain), leftOut, mended, [...titled], partly,
             ways.map((way) => [plain(way.condition), way.games, way.tables, plain(way.instead)]),
         ];
     }));
@@ -74,7 +74,7 @@ def in_python(index, question, written):
     ways = [] if found.places else ways_out(index, filters, question)
     answer = [
         *([*map(plain, given)], found.places, [*map(plain, found.conditions)]),
-        *(found.left_out, found.mended, [*found.titled.items()]),
+        *(found.left_out, found.mended, [*found.titled.items()], found.partly),
         [[plain(way.condition), way.games, way.tables, plain(way.instead)] for way in ways],
     ]
     return json.loads(json.dumps(answer))
@@ -104,6 +104,12 @@ def test_both_give_the_same_chips_games_order_and_ways_out(page):
         parts = [some_part(dice, edition, written) for _ in range(dice.choice([1, 1, 2, 2, 3]))]
         question = parts[0] + "".join(dice.choice(JOINS) + part for part in parts[1:])
         cases.append((question, dice.sample(FILTERS, dice.choice([0, 0, 1, 2]))))
+    summaries = [it.summary.split() for entry in edition.entries for it in entry.articles.values()]
+    for summary in summaries:
+        terms = [dice.choice(term_names(it)) for it in dice.sample(edition.terms, 2)]
+        cases.append((f"I would like one with {' and also '.join(terms)}, {dice.choice(summary)}", []))
+        at = dice.randrange(len(summary) - 8)
+        cases.append((" ".join(summary[at : at + dice.randint(4, 14)]), []))
     with serving(STATIC) as url:
         page.goto(f"{url}favicon.svg")
         seen = json.loads(page.evaluate(IN_THE_PAGE, [json.dumps(index), cases]))

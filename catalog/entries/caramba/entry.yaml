@@ -16,6 +16,7 @@ themes:
   - {en: Wild West, it: Far West}
   - {en: silver mines, it: miniere d’argento}
   - {en: money, it: denaro}
+  - {en: slowness, it: lentezza}
 components:
   - en: 1 board
     it: 1 tabellone

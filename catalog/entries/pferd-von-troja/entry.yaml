@@ -20,6 +20,7 @@ themes:
   - {en: horses, it: cavalli}
   - {en: heroes, it: eroi}
   - {en: history, it: storia}
+  - {en: war, it: guerra}
 components:
   - en: 1 board showing Troy in seven districts
     it: 1 tabellone con la città di Troia, divisa in sette distretti

@@ -85,7 +85,8 @@ function options(desk, fieldset) {
       const veto = make("button", { type: "button", className: "fg-facet__veto", ariaLabel: title, title });
       option.onclick = () => toggle(id, false);
       veto.onclick = () => toggle(id, true);
-      return { id, name, count, option, veto, row: make("div", { className: "fg-facet__row" }, option, veto) };
+      const row = make("div", { className: "fg-facet__row" }, option, veto);
+      return { id, name, count, option, veto, row, look: "" };
     });
   const byName = rows.toSorted((a, b) => a.name.localeCompare(b.name, LANGUAGE));
   const total = (/** @type {{id: string}} */ { id }) => totals.get(id) ?? 0;
@@ -127,8 +128,10 @@ function options(desk, fieldset) {
       const stays =
         leading.includes(each) || [...wanted, ...unwanted].includes(id) || row.contains(document.activeElement);
       if (!stays) spare += 1;
-      row.hidden = !stays && !unfolded;
-      if (row.hidden) continue;
+      if (row.hidden === (stays || unfolded)) row.hidden = !row.hidden;
+      const look = `${n} ${wanted.includes(id)} ${unwanted.includes(id)}`;
+      if (row.hidden || each.look === look) continue; // a row that is not touched is not laid out again
+      each.look = look;
       count.textContent = `${n}`;
       option.classList.toggle("fg-facet__option--none", !n);
       [option.ariaPressed, veto.ariaPressed] = [`${wanted.includes(id)}`, `${unwanted.includes(id)}`];

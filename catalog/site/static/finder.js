@@ -240,7 +240,8 @@ part("done").onclick = () => {
 addEventListener("popstate", followAddress);
 
 finder.toggleAttribute("data-large", cards.length > LARGE);
-setTimeout(() => read(index, "a")); // compiles the phrases before the first question needs them
+// Compiles the phrases, which takes two runs, before the first question needs them.
+setTimeout(() => ["a zzzz", "a zzzz"].map((question) => asking(index, question)([])));
 
 const typedEarly = box.value;
 followAddress();

@@ -12,7 +12,11 @@ import { lookUp, wordsOf } from "./search-words.js";
 const NOT = "not:";
 const MOST_PLAYERS = 99;
 export const RANGES = ["players", "age", "minutes", "year"];
+const DESCRIBING = ["family", "objective", "mechanism", "component", "theme", "need", "word"];
 export const ENDLESS = 99_999;
+
+/** @param {Condition} condition */
+export const describes = ({ tests, denied }) => !denied && tests.every(([facet]) => DESCRIBING.includes(facet));
 
 /** @param {Test[]} tests */
 export const distinct = (tests) => [...new Map(tests.map((test) => [test.join(":"), test])).values()];

@@ -1,6 +1,6 @@
 // The entries that fit some filters and a question, or else what to give up. The twin of catalog/search/finding.py.
-import { endsOf, RANGES, rangeText, same, unique, written } from "./search-conditions.js";
-import { meeting, mentions, only, RANK, RANKS, those } from "./search-holding.js";
+import { describes, endsOf, RANGES, rangeText, same, unique, written } from "./search-conditions.js";
+import { meeting, mentions, only, RANK, RANKS } from "./search-holding.js";
 import { read } from "./search-question.js";
 
 /** @import {Condition} from "./search-conditions.js" */
@@ -14,11 +14,15 @@ import { read } from "./search-question.js";
  * @property {string[]} leftOut Its words that match nothing, or nothing that fits the rest.
  * @property {[typed: string, meant: string][]} mended
  * @property {Map<number, string>} titled The title that the question is or begins, by the entry's place.
+ * @property {boolean} partly No entry meets every condition, and these meet most.
  */
 /** @typedef {{condition: Condition, games: number, tables: number, instead?: Condition}} Way */
 
-const [WHOLE_TITLE, TITLE_BEGUN] = [-200, -100];
-const SHORT = 3;
+const [WHOLE_TITLE, TITLE_BEGUN, PORTRAYED] = [-200, -100, -1];
+const [SHORT, SENTENCE, DESCRIPTION, TELLING, STRONG] = [3, 7, 3, 4, 6];
+const WEIGHTS = { [RANK.summary]: 3, [RANK.rules]: 2, [RANK.common]: 1, [RANK.passing]: 1 };
+
+const total = (/** @type {number[]} */ numbers) => numbers.reduce((sum, number) => sum + number, 0);
 
 /**
  * Reads the question once, to be asked under any filters.
@@ -32,6 +36,14 @@ export function asking(index, question) {
   /** @type {(filters: Condition[]) => Finding} */
   function unfiltered(filters) {
     let [costs, conditions] = answer(index, reading.conditions, filters);
+    const portrayed = portrayedIn(index, reading, filters);
+    const partly = !costs.size && (portrayed.length > 0 || reading.words.length >= SENTENCE);
+    if (partly && !portrayed.length) [costs, conditions] = answer(index, reading.conditions, filters, true);
+    for (const place of portrayed) costs.set(place, PORTRAYED);
+    const held = conditions;
+    conditions = reading.conditions.filter(
+      (it) => held.includes(it) || portrayed.some((at) => wish(index, it).has(at)),
+    );
     const spare = reading.conditions.filter((condition) => !conditions.includes(condition));
     let leftOut = [...reading.unknown, ...spare.map(({ tests }) => tests[0][1])];
     if (!conditions.length && (titled.size || leftOut.length || (isIdle && !filters.length))) {
@@ -39,7 +51,7 @@ export function asking(index, question) {
     }
     for (const [place, cost] of first) costs.set(place, cost);
     const places = [...costs].sort((a, b) => a[1] - b[1] || a[0] - b[0]).map(([place]) => place);
-    return { places, conditions, leftOut, mended: conditions.length ? reading.mended : [], titled };
+    return { places, conditions, leftOut, mended: conditions.length ? reading.mended : [], titled, partly };
   }
 
   // The finder asks again for each of its counts. Filters change the answer itself only through its minutes.
@@ -50,7 +62,8 @@ export function asking(index, question) {
     const key = timed ? `${filters.map(written)}` : "";
     const finding = known.get(key) ?? unfiltered(filters);
     known.set(key, finding);
-    return { ...finding, places: filtered(index, finding.places, filters, finding.conditions) };
+    const places = filtered(index, finding.places, filters, finding.conditions);
+    return { ...finding, places, partly: finding.partly && places.length > 0 && !titled.size };
   };
 }
 
@@ -87,33 +100,73 @@ export function waysOut(index, filters, question) {
   return ways.filter((way) => way.games);
 }
 
-/** @type {(index: Index, asked: Condition[], filters: Condition[]) => [Costs, Condition[]]} */
-function answer(index, asked, filters) {
+/** @type {(index: Index, asked: Condition[], filters: Condition[], partly?: boolean) => [Costs, Condition[]]} */
+function answer(index, asked, filters, partly = false) {
   const wishes = asked.map((condition) => ({ condition, found: wish(index, condition) })).filter((it) => it.found.size);
   const musts = asked.filter((it) => !wishes.some(({ condition }) => condition === it));
-  const costs = those(index, () => true);
-  for (const condition of musts) {
+  const terms = musts.filter((it) => partly && describes(it));
+  const held = terms.map((condition) => meeting(index, condition, []));
+  let costs = mostOf(held, index.entries.length);
+  for (const condition of musts.filter((it) => !terms.includes(it))) {
     const met = meeting(index, condition, [...asked, ...filters]);
     for (const [place, cost] of costs) {
       if (met.has(place)) costs.set(place, cost + Number(met.get(place)));
       else costs.delete(place);
     }
   }
+  if (terms.length) {
+    const times = (/** @type {number} */ place) => held.filter((met) => met.has(place)).length;
+    const most = Math.max(...[...costs.keys()].map(times));
+    costs = only(costs, (place) => times(place) === most);
+  }
+  if (!wishes.length) return [costs, asked];
   const described = musts.some(({ tests }) => tests.some(([facet]) => !RANGES.includes(facet)));
   const granted = wishes.map(({ found }) => {
     const passing = !musts.length && (wishes.length > 1 || Math.min(...found.values()) === RANK.passing);
     const weakest = passing ? RANK.passing : described ? RANK.rules : RANK.common;
     return only(found, (place, rank) => costs.has(place) && rank <= weakest);
   });
-  const times = (/** @type {number} */ place) => granted.filter((found) => found.has(place)).length;
-  const best = Math.max(0, ...[...costs.keys()].map(times));
-  const kept = only(costs, (place) => times(place) === best);
+  const weightsOf = (/** @type {number} */ place) =>
+    granted.filter((found) => found.has(place)).map((found) => WEIGHTS[Number(found.get(place))]);
+  const weights = [...costs.keys()].map(weightsOf);
+  const best = Math.max(0, ...weights.map(total));
+  const enough = WEIGHTS[described ? RANK.summary : RANK.rules];
+  const half = Math.max(wishes.length, described ? musts.length : 0) / 2;
+  const gathered = weights.some((each) => each.length > half && total(each) >= enough);
+  const choosing = best && (!musts.length || partly || gathered || best >= STRONG);
+  const kept = only(costs, (place) => !choosing || 2 * total(weightsOf(place)) > best);
   for (const [place, cost] of kept) {
     const wished = wishes.reduce((sum, { found }) => sum + (found.get(place) ?? RANKS), 0);
     kept.set(place, cost + wished);
   }
   const spare = wishes.filter((_, at) => ![...granted[at].keys()].some((place) => kept.has(place)));
   return [kept, asked.filter((it) => !spare.some(({ condition }) => condition === it))];
+}
+
+/** @type {(index: Index, reading: Reading, filters: Condition[]) => number[]} */
+function portrayedIn(index, { told, conditions }, filters) {
+  if (told.length < DESCRIPTION) return [];
+  const found = told.map((word) => mentions(index, word));
+  const firm = conditions.filter((it) => !describes(it));
+  const places = filtered(index, [...new Set(found.flatMap((each) => [...each.keys()]))], firm, filters);
+  const weights = places.map((place) => {
+    const held = found.filter((each) => each.has(place));
+    const weight = total(held.map((each) => WEIGHTS[Math.max(Number(each.get(place)), RANK.summary)]));
+    return 2 * held.length > found.length ? weight : 0;
+  });
+  const best = Math.max(STRONG, ...weights);
+  return places.filter((_, at) => weights[at] === best);
+}
+
+/** @type {(terms: Costs[], entries: number) => Costs} */
+function mostOf(terms, entries) {
+  const costs = new Map();
+  for (let place = 0; place < entries; place += 1) {
+    const held = terms.filter((met) => met.has(place)).map((met) => met.size);
+    const rarest = terms.length ? Math.min(...held) : 0;
+    if (2 * held.length >= terms.length && TELLING * rarest <= entries) costs.set(place, rarest);
+  }
+  return costs;
 }
 
 /** @type {(index: Index, condition: Condition) => Costs} */
@@ -129,6 +182,7 @@ function titlesIn(index, question, { words, unknown, mended }) {
   const [costs, labels] = [new Map(), new Map()];
   index.entries.forEach(({ titles }, place) => {
     for (const { rank, label, forms } of question ? titles : []) {
+      if (closed && !forms.some((form) => form[0] === closed[0])) continue;
       const wholes = forms.map((form) => form.replaceAll(" ", ""));
       const isWhole = closed ? wholes.includes(closed) : label.includes(question);
       const isBegun =
@@ -145,6 +199,7 @@ function titlesIn(index, question, { words, unknown, mended }) {
 
 /** @type {(index: Index, places: number[], filters: Condition[], asked: Condition[]) => number[]} */
 function filtered(index, places, filters, asked) {
+  if (!filters.length) return places;
   const met = filters.map((condition) => meeting(index, condition, [...asked, ...filters]));
   return places.filter((place) => met.every((each) => each.has(place)));
 }

@@ -1,6 +1,6 @@
 // Which entries pass a test, and at what cost: the lower, the better the match. The twin of catalog/search/holding.py.
 import { ENDLESS, endsOf, RANGES } from "./search-conditions.js";
-import { lookUp, stemOf } from "./search-words.js";
+import { lookUp, remembering, stemOf } from "./search-words.js";
 
 /** @import {Condition} from "./search-conditions.js" */
 /** @import {Entry, Index, Test} from "./search-words.js" */
@@ -53,11 +53,18 @@ export function meeting(index, { tests, denied }, beside) {
   return those(index, (entry, place) => !costs.has(place) && tests.every(([facet]) => isKnown(entry, facet)));
 }
 
+const concordanceOf = remembering((/** @type {Index} */ index) =>
+  remembering((/** @type {string} */ word) => mentionsIn(index, word)),
+);
+
 /**
  * The rank at which each entry has a word. A word that is a whole title is sought in titles alone.
  * @type {(index: Index, word: string) => Costs}
  */
-export function mentions(index, word) {
+export const mentions = (index, word) => concordanceOf(index)(word);
+
+/** @type {(index: Index, word: string) => Costs} */
+function mentionsIn(index, word) {
   const stem = stemOf(index.spelling, word);
   const found = new Map((lookUp(index.mentions, stem) ?? []).map((it) => [Math.floor(it / RANKS), it % RANKS]));
   if (lookUp(index.names, stem)?.some(([facet]) => facet === "game")) {
@@ -74,7 +81,7 @@ export function mentions(index, word) {
 
 /** @type {(word: string, forms: string[]) => boolean} */
 export const isPart = (word, forms) =>
-  forms.some((form) => ` ${form}`.includes(word.length >= INSIDE ? word : ` ${word}`));
+  forms.some((form) => form.includes(word) && (word.length >= INSIDE || ` ${form}`.includes(` ${word}`)));
 
 /** @type {(beside: Condition[]) => (entry: Entry) => number[]} */
 export function minutesAt(beside) {

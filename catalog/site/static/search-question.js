@@ -1,7 +1,7 @@
 // Reads a question into conditions. The twin of catalog/search/question.py, which gives the reasons.
-import { conditionOf, distinct, RANGES, same } from "./search-conditions.js";
+import { conditionOf, describes, distinct, RANGES, same } from "./search-conditions.js";
 import { mentions } from "./search-holding.js";
-import { correction, expression, lookUp, stemOf, wordsOf } from "./search-words.js";
+import { correction, lookUp, remembering, stemOf, wordsOf } from "./search-words.js";
 
 /** @import {Condition} from "./search-conditions.js" */
 /** @import {Index, Test} from "./search-words.js" */
@@ -13,18 +13,29 @@ import { correction, expression, lookUp, stemOf, wordsOf } from "./search-words.
  * @property {Condition[]} conditions
  * @property {Condition[]} opposite
  * @property {boolean} vague
+ * @property {[from: number, to: number]} [gap] The words in its midst that it leaves to others.
  */
-/** @typedef {{words: string[], conditions: Condition[], mended: [string, string][], unknown: string[]}} Reading */
+/**
+ * @typedef {object} Reading
+ * @property {string[]} words
+ * @property {Condition[]} conditions
+ * @property {[string, string][]} mended
+ * @property {string[]} unknown
+ * @property {string[]} told The words that describe a game, however they were read.
+ */
 
 const ROLES = ["nothing", "not", "free", "or", "and", "but", "like"];
 const LONGEST_NAME = 10;
 const REACH = 2;
+const GAP = 5;
 const LISTED = ["mechanism", "need", "luck"];
 
 /** @type {(start: number, end: number, more?: Partial<Piece>) => Piece} */
 const pieceOf = (start, end, more) => ({ start, end, role: "", conditions: [], opposite: [], vague: false, ...more });
 /** @type {(...tests: Test[]) => {conditions: Condition[]}} */
 const anyOf = (...tests) => ({ conditions: [{ tests, denied: false }] });
+/** @type {(piece: Piece, at: number) => boolean} */
+const inGap = ({ gap = [0, 0] }, at) => gap[0] <= at && at < gap[1];
 /** @param {Condition} condition */
 const facetOf = (condition) => condition.tests[0][0];
 
@@ -32,9 +43,12 @@ const facetOf = (condition) => condition.tests[0][0];
 export function read(index, question) {
   const typed = wordsOf(index.spelling, question);
   /** @type {Reading} */
-  const reading = { words: typed.map(({ word }) => word), conditions: [], mended: [], unknown: [] };
+  const reading = { words: typed.map(({ word }) => word), conditions: [], mended: [], unknown: [], told: [] };
   const words = reading.words.map((word) => mended(index, reading, word));
   const pieces = joined(likened(words, piecesOf(index, words, reading)));
+  const describing = pieces.filter(({ conditions }) => conditions.every(describes));
+  const isTold = (/** @type {number} */ at) => describing.some((it) => it.start <= at && at < it.end && !inGap(it, at));
+  reading.told = [...new Set(words.filter((word, at) => isTold(at) && !index.fillers.includes(word)))];
   const exact = pieces.flatMap(({ vague, conditions }) => (vague ? [] : conditions.map(facetOf)));
   for (const { start, end, vague, conditions } of pieces) {
     for (const condition of conditions) {
@@ -62,14 +76,19 @@ function mended(index, reading, word) {
 function piecesOf(index, words, reading) {
   const stems = words.map((word) => stemOf(index.spelling, word));
   const telling = words.map((word) => !index.fillers.includes(word));
-  const told = (/** @type {Piece} */ { start, end }) => telling.slice(start, end).filter(Boolean).length;
-  const found = [...ruled(index, stems), ...named(index, stems, telling)];
-  found.sort((a, b) => told(b) - told(a) || b.end - b.start - (a.end - a.start));
+  const plain = [...ruled(index, stems), ...named(index, stems, telling)];
+  const breaks = plain.filter(({ role }) => role === "not" || role === "but");
+  const unbroken = [...described(index, stems)].filter((piece) => !breaks.some(({ start }) => inGap(piece, start)));
+  const found = [...plain, ...unbroken].map((piece) => {
+    const taken = [...words.keys()].slice(piece.start, piece.end).filter((at) => !inGap(piece, at));
+    return { piece, taken, told: taken.filter((at) => telling[at]).length, width: piece.end - piece.start };
+  });
+  found.sort((a, b) => b.told - a.told || b.taken.length - a.taken.length || a.width - b.width);
   const free = words.map(() => true);
   const pieces = [];
-  for (const piece of found) {
-    if (!free.slice(piece.start, piece.end).every(Boolean)) continue;
-    free.fill(false, piece.start, piece.end);
+  for (const { piece, taken } of found) {
+    if (!taken.every((at) => free[at])) continue;
+    for (const at of taken) free[at] = false;
     pieces.push(piece);
   }
   words.forEach((word, at) => {
@@ -81,12 +100,38 @@ function piecesOf(index, words, reading) {
   return pieces.sort((a, b) => a.start - b.start);
 }
 
+const count = (/** @type {string} */ text) => text.split(" ").length - 1;
+
+const finderOf = remembering((/** @type {string} */ pattern) => new RegExp(`(?<![^ ])(?=(${pattern}))`, "g"));
+
+/**
+ * Few patterns match, and `search` tells so at less cost than `matchAll`, which copies each.
+ * @type {(pattern: string, text: string) => RegExpExecArray[]}
+ */
+const everywhere = (pattern, text) =>
+  text && text.search(finderOf(pattern)) >= 0 ? [...text.matchAll(finderOf(pattern))] : [];
+
+/** @type {(index: Index, stems: string[]) => Generator<Piece>} */
+function* described(index, stems) {
+  const text = stems.map((stem) => `${stem} `).join("");
+  const places = (/** @type {string} */ pattern) =>
+    everywhere(pattern, text)
+      .filter((match) => match[1])
+      .map((match) => [match.index, match.index + match[1].length].map((at) => count(text.slice(0, at))));
+  for (const { pattern, near, meaning } of stems.length > 1 ? index.rules : []) {
+    for (const pair of near ? places(pattern).flatMap((a) => places(near).map((b) => [a, b])) : []) {
+      const [[start, pause], [resume, end]] = pair.sort((a, b) => a[0] - b[0]);
+      const conditions = pause <= resume && resume - pause <= GAP ? meant(index, meaning.split(" / ")[0]) : [];
+      if (conditions.length) yield pieceOf(start, end, { conditions, vague: true, gap: [pause, resume] });
+    }
+  }
+}
+
 /** @type {(index: Index, stems: string[]) => Generator<Piece>} */
 function* ruled(index, stems) {
   const text = stems.map((stem) => `${stem} `).join("");
-  const count = (/** @type {string} */ part) => part.split(" ").length - 1;
-  for (const rule of text ? index.rules : []) {
-    for (const match of text.matchAll(expression(`(?<![^ ])(?=(${rule.pattern}))`))) {
+  for (const rule of index.rules) {
+    for (const match of rule.near ? [] : everywhere(rule.pattern, text)) {
       const read = rule.bounds.flatMap(([low, high], at) =>
         match[at + 2] ? [{ number: Number(match[at + 2]), low, high }] : [],
       );
@@ -168,7 +213,7 @@ function joined(pieces) {
     else if (piece.role === "but") denying = false;
     else if (piece.role) link = piece.role;
     if (piece.role) return;
-    let { start, end, conditions, vague } = piece;
+    let { start, end, conditions, vague, gap } = piece;
     const [[first], following] = [conditions, pieces[at + 1]];
     const facets = first.tests.map(([facet]) => facet);
     const quantity = facets.every((facet) => RANGES.includes(facet));
@@ -179,7 +224,8 @@ function joined(pieces) {
       (link === "and" && facets.some((it) => LISTED.includes(it)));
     const denied = denial && (!quantity || (!spent && (hasOpposite || start - denial.end <= REACH)));
     const freed = following?.role === "free" && following.start === end;
-    denying = denied || (denying && listed && (hasOpposite || !quantity)) || freed;
+    const close = start - (found.at(-1)?.end ?? 0) <= REACH + 1;
+    denying = denied || (denying && listed && close && (hasOpposite || !quantity)) || freed;
     if (denying) conditions = hasOpposite ? piece.opposite : [{ ...first, denied: !first.denied }];
     if (denial && denied) start = denial.start;
     if (freed) end = following.end;
@@ -187,9 +233,9 @@ function joined(pieces) {
     if (last?.conditions.length === 1 && conditions.length === 1 && !last.conditions[0].denied && !first.denied) {
       found.pop();
       ({ conditions } = anyOf(...distinct([...last.conditions[0].tests, ...first.tests])));
-      [start, vague] = [last.start, false];
+      [start, vague, gap] = [last.start, false, [last.start, end]];
     }
-    found.push(pieceOf(start, end, { conditions, vague }));
+    found.push(pieceOf(start, end, { conditions, vague, gap }));
     [denial, link] = [undefined, ""];
   });
   return found;

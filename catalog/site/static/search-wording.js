@@ -119,9 +119,10 @@ export function reasons(index, { conditions, titled }, filters) {
  * What was done with the words that could not be taken as they stood.
  * @type {(finding: Finding) => string[]}
  */
-export function remarks({ mended, leftOut, conditions }) {
+export function remarks({ mended, leftOut, conditions, partly }) {
   const quoted = new Intl.ListFormat(LANGUAGE).format(leftOut.map((text) => say("quoted", { text })));
   return [
+    ...(partly ? [say("partly")] : []),
     ...mended.map(([typed, meant]) => say("mended", { typed, meant })),
     ...(leftOut.length ? [say(conditions.length ? "left out" : "nowhere", { words: quoted })] : []),
   ];

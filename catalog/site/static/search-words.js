@@ -1,7 +1,7 @@
 // A text as words, and the words as stems. The twin of catalog/search/words.py, over the index that index.py makes.
 
 /** @typedef {[facet: string, value: string]} Test */
-/** @typedef {{pattern: string, bounds: [number, number][], meaning: string}} Rule */
+/** @typedef {{pattern: string, bounds: [number, number][], meaning: string, near?: string}} Rule */
 /** @typedef {{options: Record<string, {label: Record<string, string>, group: string | null}>, ids: Record<string, string>}} Options */
 /** @typedef {{letters: Record<string, string>, same: Record<string, string>, endings: [string, string][]}} Spelling */
 /**
@@ -33,15 +33,22 @@
 
 const WORD = /[0-9]+ ?x ?[0-9]+|[0-9]+|(?:(?![0-9])[\p{L}\p{N}])+|[+<>]|(?<=[0-9]) ?- ?(?=[0-9])/gu;
 
-/** @type {Map<string, RegExp>} */
-const compiled = new Map();
-
-/** @param {string} pattern */
-export function expression(pattern) {
-  const known = compiled.get(pattern) ?? new RegExp(pattern, "g");
-  compiled.set(pattern, known);
-  return known;
+/**
+ * Works each answer out once.
+ * @template Key, Value
+ * @param {(key: Key) => Value} work
+ * @returns {(key: Key) => Value}
+ */
+export function remembering(work) {
+  const known = new Map();
+  return (key) => {
+    if (!known.has(key)) known.set(key, work(key));
+    return known.get(key);
+  };
 }
+
+const expression = remembering((/** @type {string} */ pattern) => new RegExp(pattern, "g"));
+const pairsOf = remembering((/** @type {Record<string, string>} */ lexicon) => Object.entries(lexicon));
 
 /**
  * People type the keys, and may type “constructor”.
@@ -118,7 +125,8 @@ export function correction(lexicon, word, stem, alone) {
     (_, root) => stem.length > 5 && stem[0] === root[0] && within(1, stem, root),
     (known) => word.length > 6 && known.startsWith(word.slice(0, 4)) && within(2, word, known),
   ];
-  const words = Object.entries(lexicon);
+  // Each way keeps the first letter, or else slips on it and keeps the last.
+  const words = pairsOf(lexicon).filter(([, known]) => known[0] === word[0] || known.at(-1) === word.at(-1));
   for (const fits of ways) {
     const found = words.find(([root, known]) => fits(known, root));
     if (found) return found[1];

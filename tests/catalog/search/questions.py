@@ -1,6 +1,6 @@
 """Questions as readers put them, under the filters that each should be read as. The labels are a model's."""
 
-CARDS = "family=cards,mechanism:cards"
+CARDS = "family=cards,mechanism:cards,component:cards"
 RACE = "family=transfer,objective:cross-the-line"
 TOGETHER = "family=cooperative,mechanism:cooperation"
 
@@ -24,12 +24,23 @@ READINGS = {
     "minutes=-30": ["mezz'ora", "half an hour at most", "meno di mezzora"],
     "minutes=20-": ["at least 20 minutes", "più di venti minuti"],
     "minutes=10-20": ["10–20 minutes", "tra i 10 e i 20 minuti"],
+    "minutes=45-": [
+        "three quarters of an hour or more",
+        "non meno di tre quarti d’ora",
+        "45 minutes at least",
+    ],
+    "minutes=-90": ["under an hour and a half", "al massimo un’ora e mezza"],
+    "minutes=90-": ["at least an hour and a half", "più di un’ora e mezza"],
+    "minutes=30-60": ["half an hour to an hour"],
     "minutes=-120": ["two hours"],
     "minutes=-25": ["not too long", "che non sia troppo lungo"],
     "luck=none": ["pure strategy", "abstract games", "giochi astratti", "senza fortuna", "luck-free"],
     "luck=none&mechanism=not:dice": ["without luck or dice", "senza fortuna né dadi"],
     "mechanism=not:dice": ["I don't want to roll dice", "giochi che non usano i dadi", "dice-free games"],
-    "mechanism=not:dice&family=not:cards,mechanism:cards": ["neither dice nor cards", "senza dadi e carte"],
+    "mechanism=not:dice&family=not:cards,mechanism:cards,component:cards": [
+        "neither dice nor cards",
+        "senza dadi e carte",
+    ],
     "mechanism=not:dice&players=4": ["no dice and for four", "senza dadi, in quattro", "no dice, 4 players"],
     f"mechanism=not:dice&{CARDS}": ["senza dadi ma con le carte", "no dice but cards"],
     f"mechanism=dice,{CARDS.replace('=', ':')}": ["dice or cards", "con i dadi o con le carte"],
@@ -47,6 +58,15 @@ READINGS = {
     "family=chess": ["like chess", "simili agli scacchi"],
     "like=othello": ["simile a Othello", "something like Reversi", "Othello-like", "I love Othello"],
     "like=tris": ["like noughts and crosses", "varianti del tris"],
+    "mechanism=board-manipulation": ["the tiles can be twisted", "si ruotano ogni volta le tessere"],
+    "mechanism=real-time,dexterity": ["whoever is quickest to slap", "bisogna afferrare per primi"],
+    "mechanism=board-manipulation&players=4": ["a maze for four that shifts"],
+    "mechanism=stealing": ["swiping", "si sottraggono"],
+    "mechanism=dice": ["I vaguely remember one with dice", "where one player has the dice"],
+    "theme=pirates": ["buccaneers", "corsari"],
+    "theme=slowness": ["the slowest wins", "una gara da perdere"],
+    "age=5&mechanism=dice": ["she is five, with dice"],
+    "luck=skill": ["not too much luck", "senza troppa fortuna"],
     "word=vampires,frogs": ["vampires or frogs"],
     "word=not:pirates": ["no pirates"],
     "theme=ancient-greece": ["ancient Greece", "ambientato nell’antica Grecia"],

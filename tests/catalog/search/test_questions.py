@@ -50,6 +50,9 @@ def test_every_phrase_without_a_number_means_something(real_index):
         ("like checkers", "african-queen", "tris"),
         ("9×9", "shogi go", "tris"),
         ("a puzzle with no luck", "holyominoes", "orbit"),
+        ("uses cards, 1992", "verbotene-stadt fermate-colombo", "hols-der-geier"),
+        ("a treasure hunt", "schatzinsel jagd-der-vampire", "caramba"),
+        ("we hate being knocked about, so something friendly and cooperative", "rattenfaenger", "go"),
         ("drop ever", "drop-everything", "tris"),
         ("teufles kuehce", "in-teufels-kueche", "tris"),
     ],
@@ -86,6 +89,53 @@ def test_a_word_in_passing_counts_only_where_nothing_else_does(folder):
     edition = folder.load()
     for question, found in {"wolf": "b", "lantern": "a", "lantern for two": "ab"}.items():
         assert "".join(ids(answer(edition, Query(text=question)))) == found, question
+
+
+def test_a_denial_between_two_cues_parts_them(real_index):
+    changing = conditions(real_index, "mechanism=board-manipulation")
+    assert read(real_index, "a map that will shift").conditions == changing
+    assert changing[0] not in read(real_index, "a map that will not shift").conditions
+
+
+@pytest.fixture
+def meadow(folder):
+    folder.write(
+        "vocabulary.yaml",
+        """\
+mechanisms:
+  jumping: {name: Jumping, definition: Hop., status: used}
+  movement: {name: Movement, definition: Go., status: used}
+""",
+    )
+    games = {
+        "a": ("dice", "Rabbits nibble clover in a meadow."),
+        "b": ("dice", "Trains cross a desert."),
+        "c": ("jumping", "Fleas in a circus."),
+        **dict.fromkeys("defgh", ("movement", "Plain.")),
+    }
+    for key, (mechanism, summary) in games.items():
+        folder.write(f"{key}/entry.yaml", f"{{title: Z{key}z, players: 2, mechanisms: [{mechanism}]}}")
+        folder.write(f"{key}/en.md", f"{summary}\n\n## Rules\n\nNone.")
+    return folder.load()
+
+
+@pytest.mark.parametrize(
+    ("question", "found", "partly"),
+    [
+        ("dice and trains", "b", False),
+        ("dice and trains for two", "ba", False),  # beside two conditions, one word only sets the order
+        ("dice in the desert, said the rabbits", "ab", False),  # scattered words choose nothing
+        ("rabbits that jump on clover", "ac", False),  # its text outweighs a word taken for a term
+        ("I would like one with dice and also jumping", "cab", True),  # the rarer term first
+        ("I would like one with jumping and also movement", "c", True),  # a common term is not enough
+        ("dice and jumping", "", False),
+        ("I would like one with dice and jumping for five", "", False),
+        ("rabbits that jump on clover, for five", "", False),
+    ],
+)
+def test_most_of_a_description_is_enough_but_a_number_must_hold(meadow, question, found, partly):
+    got = answer(meadow, Query(text=question))
+    assert ("".join(ids(got)), got.finding.partly) == (found, partly)
 
 
 def test_with_no_match_each_condition_to_drop_is_given_with_its_count(ask):
@@ -128,6 +178,8 @@ phrases:
         ("player=2: [a pair]", "no filter called “player”"),
         ("players=many: [a mob]", "“many” means nothing as players"),
         ('players=2: ["(a|one pair"]', "brackets"),
+        ('players=2: ["a ~ pair ~ of us"]', "the ~"),
+        ('players=2: ["(a ~ pair)"]', "brackets"),
         ('players=2: ["?"]', "no words"),
     ],
 )
