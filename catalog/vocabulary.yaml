@@ -1318,7 +1318,7 @@ phrases:
   theme=mythology: ["myths|legends|gods|homer|iliad|odyssey|ulysses|miti|mitologic*|leggende|omero|iliade|odissea|ulisse"]
   theme=history,ancient-rome,ancient-greece: ["historical [setting|events]|(ambientazione|tema|sfondo) storica|(eventi|personaggi|fatti) storici"]
   theme=dinosaurs: ["dino|dinos|t rex|jurassic|prehistoric|brontosaur*|giurassic*|preistoric*"]
-  theme=animals,horses,mice: ["animals|creatures|critters|beasts|wildlife|zoo|pets|animali|animalett*|bestie|bestiol*|cuccioli"]
+  theme=animals,horses,mice: ["creatures|critters|beasts|wildlife|zoo|pets|animalett*|bestie|bestiol*|cuccioli"]
   theme=frogs: ["toads|amphibians|rospi|ranocch*|anfibi"]
   theme=mice: ["rats|rodents|ratti|topolin*|roditori"]
   word=birds,uccelli,vultures: ["birds|uccelli|uccellini|volatili"]
