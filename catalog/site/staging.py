@@ -79,7 +79,6 @@ def theme_values(site: Site, language: Language) -> dict[str, object]:
         "issues": [[it.address, (it.short_name or it.name).said(language)] for it in site.edition.issues],
         "manual": site.manual[language],
         "stamp": site.stamp,
-        "client": site.runtime.web,
         "lessons": bool(site.edition.lessons),
         "modules": sources.imported_modules(),
         "longest_query": limits.QUERY_CHARACTERS,
