@@ -1,8 +1,8 @@
 start: {players: 2}
 steps:
   - say:
-      en: Each of these thirty pictures has its own rhyme. When one is read, be the first to touch its picture. Most tiles wins.
-      it: Ognuna di queste trenta figure ha la sua filastrocca. Quando ne senti una, tocca la sua figura prima degli altri. Vince chi ha più tessere.
+      en: Each of these thirty pictures has its own rhyme. When one is read, the first to touch its picture takes the tile. Most tiles wins.
+      it: Ognuna di queste trenta figure ha la sua filastrocca. Se ne legge una, e il primo che tocca la figura prende la tessera. Vince chi ne ha di più.
     play: >-
       owl cake duck train moon snail bell cat flower fish boat pig bird sun horse key butterfly tree cow balloon
       bunny star turtle umbrella bee
@@ -68,4 +68,4 @@ steps:
       it: Ci rimetteresti una tessera. Chi dei tre fa «cip cip»?
     then:
       en: You win, by 13 tiles to 11. The better you know the rhymes, the sooner you can pounce.
-      it: Hai vinto per 13 a 11. Più conosci le filastrocche, prima puoi scattare.
+      it: Hai vinto per 13 a 11. Meglio conosci le filastrocche, prima puoi scattare.

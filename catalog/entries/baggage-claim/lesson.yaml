@@ -15,7 +15,7 @@ steps:
     teaches: [movement, hidden-information]
   - say:
       en: Everyone sees every suitcase that is turned. Watch Blue’s, and remember that one too.
-      it: Ogni valigia scoperta la vedono tutti. Guarda quella del Blu, e ricorda anche quella.
+      it: Ogni valigia scoperta la vedono tutti. Guarda che cosa trova il Blu, e tienilo a mente.
     light: d3
     play: d3 3
   - say:
@@ -51,7 +51,7 @@ steps:
     teaches: [blocking]
   - say:
       en: Blue refuses. That costs a red token, and each player has only one. You must look elsewhere, so try Helsinki.
-      it: Il Blu rifiuta. Gli costa il gettone rosso, e ognuno ne ha uno solo. Devi cercare altrove, prova a Helsinki.
+      it: Il Blu rifiuta. Gli costa il gettone rosso, e ognuno ne ha uno solo. Devi cercare altrove. Prova a Helsinki.
     light: token0
     play: h4 2 c1 1 ask-h
   - say:
@@ -64,7 +64,7 @@ steps:
     play: f2 4 ask-c j1 7 c3 5
     wrong:
       en: First the 4, in Florence, then the 5, in Chicago. Neither was at an end of its belt.
-      it: Prima il 4, a Firenze, poi il 5, a Chicago. Nessuno dei due stava ai capi del nastro.
+      it: Prima il 4, a Firenze, poi il 5, a Chicago. Nessuno dei due stava a un’estremità del nastro.
     then:
-      en: Halfway there! High numbers are scarcer, and there is only one 10. Whoever ends their row with it wins.
-      it: Sei a metà! I numeri alti sono più rari, e di 10 ce n’è uno solo. Vince chi lo mette in fondo alla sua fila.
+      en: Halfway there! High numbers are scarcer, and there is only one 10. Remember where it lies, for the first to go from 9 to 10 wins.
+      it: Sei a metà! I numeri alti sono più rari, e di 10 ce n’è uno solo. Ricorda dov’è, perché vince chi lo prende dopo il 9.

@@ -4,14 +4,14 @@ steps:
       en: Young dinosaurs graze a lily pond, but keep only the mouthfuls that they remember. The best meal wins.
       it: Dei cuccioli di dinosauro brucano tra i gigli, ma mandano giù solo i bocconi che ricordano. Vince chi mangia meglio.
   - say:
-      en: First the players lay out each other’s food. Press the basket, and yours is scattered for you.
+      en: First the players lay out each other’s food. Press the basket, and your share is scattered for you.
       it: Per cominciare, ognuno dispone il cibo degli altri. Premi il cesto, e la tua parte si sparge da sola.
     play: >-
       scatter e1 scatter d6 c5 c2 f4 d3 f6 e3 e5 c3 f5 f2 b5 e4 d4 d1 a4 a6 b3 b6 f3 d5 b2 a2 b4 c6 c1 a1 e6 a3 a5 f1
       e2 b1 d2 c4 red-starts
   - say:
-      en: You are Red, and have up to three steps a turn, never diagonal. Step on to the pear at b1, and it vanishes into your mouth.
-      it: Sei il Rosso, e hai fino a tre passi a turno, mai in diagonale. Vai sulla pera in b1, e ti sparirà in bocca.
+      en: You are Red, and have up to three steps a turn, never diagonal. From your corner, step on to the pear at b1, and it vanishes into your mouth.
+      it: Sei il Rosso, e hai fino a tre passi a turno, mai in diagonale. Dal tuo angolo vai sulla pera in b1, e ti sparirà in bocca.
     light: body0
     play: b1
     teaches: [movement, action-points, capture, hollow-pieces]
@@ -35,7 +35,7 @@ steps:
     play: e6 e5-yellow e4-green
     then:
       en: Blue named the wrong fruit, and lost a plum worth 5. A mistake also ends the turn.
-      it: Il Blu ha sbagliato frutto, e ha perso una prugna da 5 punti. Un errore, poi, chiude il turno.
+      it: Il Blu ha sbagliato frutto, e ha perso una prugna da 5 punti. Con un errore, inoltre, il turno finisce.
   - say:
       en: Do you still remember? Eat the two apples on c3 and d3, naming each mouthful as it comes out.
       it: Te lo ricordi ancora? Mangia le due mele in c3 e d3, indicando ogni volta il boccone che esce.
@@ -44,10 +44,10 @@ steps:
     play: c3-red d3-red
     wrong:
       en: Go to c3, then d3. Your last bite was the one worth 5 points.
-      it: Vai in c3, poi in d3. Il tuo ultimo morso era quello da 5 punti.
+      it: Vai in c3, poi in d3. Il tuo ultimo boccone era quello da 5 punti.
   - say:
       en: Nobody may land on another head, or jump it. Take the fruit on d4 from under Blue’s nose, and bar the way.
-      it: Le altre teste non si calpestano e non si scavalcano. Soffia al Blu il frutto in d4, e sbarragli la strada.
+      it: Non si può passare sulla testa di un altro, né scavalcarla. Soffia al Blu il frutto in d4, e sbarragli la strada.
     light: head1
     play: d4-red e3-red f3-red f4-yellow
     teaches: [blocking]
@@ -59,7 +59,7 @@ steps:
       - play: d5-red
         why:
           en: The apples had already gone down. Your last bite was the plum that Blue wanted.
-          it: Le mele erano già in pancia. Il tuo ultimo morso era la prugna che voleva il Blu.
+          it: Le mele erano già in pancia. Il tuo ultimo boccone era la prugna che voleva il Blu.
     wrong:
       en: The nearest apple is two steps up. At each bite, name the fruit that you bit just before.
       it: La mela più vicina è due passi più su. A ogni morso, indica il frutto che hai morso appena prima.

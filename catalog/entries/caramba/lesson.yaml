@@ -9,15 +9,18 @@ steps:
       it: Sei il Rosso, e puoi partire da qualsiasi casella libera. Posa il sombrero sulla 1, la più lontana dalla miniera.
     play: place-1
   - say:
-      en: Turns go from the front to the back. The leader throws one die, the second two, and the third three.
-      it: Si muove dalla testa alla coda. Il primo tira un dado, il secondo due, il terzo tre.
+      en: Turns go from the front to the back. The leader throws one die, the second two, and so on. Stragglers go fastest!
+      it: Si muove dalla testa alla coda. Il primo tira un dado, il secondo due e così via, quindi chi è indietro corre di più.
     light: hat2
     play: throw-1 2 throw-2 1+3 throw-3 1+2+4
     teaches: [turn-order, dice, movement]
   - say:
       en: You are fourth, so four dice would rush you on. But you can pay to throw fewer. Put 3 silver in the bowl, and throw only two.
       it: Sei quarto, e quattro dadi ti farebbero volare. Ma pagando puoi tirarne meno. Versa 3 monete nella scodella, e tirane solo due.
-    play: throw-2 1+2 throw-1 3 throw-2 4+4
+    play: throw-2 1+2 throw-1 3 throw-2 2+4 2
+    then:
+      en: Green landed on Yellow. Whoever lands on a rival takes a coin from them, but must throw one more die and move on.
+      it: Il Verde è finito addosso al Giallo. Chi si ferma su un rivale gli prende una moneta, ma deve tirare un altro dado e ripartire.
     teaches: [catch-up, paying]
   - say:
       en: It is Blue’s turn, but you can break in. Press “Offer a bribe”, and offer Blue 3 silver to throw an extra die.
@@ -30,8 +33,8 @@ steps:
       it: "Il Blu ha incassato ed è schizzato avanti. Ora offre a te una moneta per tirare cinque dadi. Troppo poco: rifiuta."
     play: decline
   - say:
-      en: Once a race you may lay an ambush. Press the bandit, and put him on 24, in Yellow’s path. Then take the free green throw.
-      it: Una volta per manche puoi tendere un’imboscata. Premi il bandito e mettilo sulla 24, davanti al Giallo. Poi fai il tiro verde, che è gratis.
+      en: Once a race you may lay an ambush. Press the bandit, and put him on 24, in Yellow’s path. Then throw for free, with the green button.
+      it: Una volta per manche puoi tendere un’imboscata. Premi il bandito e mettilo sulla 24, davanti al Giallo. Poi tira gratis, con il tasto verde.
     play: ambush-24 throw-4 0+1+3+4
   - say:
       en: "Whoever stops on an ambush must throw again: three dice on a grey space, two on yellow, one on red. Watch Yellow."
@@ -50,7 +53,7 @@ steps:
     play: throw-1 4 throw-1 2 throw-1 4
   - say:
       en: You are eight steps from the mine, and a die shows 0 to 5. Make sure that you stay outside this turn.
-      it: Sei a otto passi dalla miniera, e i dadi vanno da 0 a 5. Fai in modo di restare fuori di sicuro, in questo turno.
+      it: Sei a otto passi dalla miniera, e i dadi vanno da 0 a 5. In questo turno devi restare fuori a colpo sicuro.
     light: hat0
     play: throw-1 3 throw-1 2 throw-1 4
     slips:

@@ -5,8 +5,8 @@ steps:
       it: Carta dopo carta il bicchierino d’oro si riempie di gettoni, finché non ti fermi o un drago non te li soffia. Vince chi ne ha di più.
     light: cup
   - say:
-      en: You are Red. Your first card moved the cup to space 3, which put 3 tokens in it. Press the deck for another card.
-      it: Sei il Rosso. La prima carta ha portato il bicchierino sulla casella 3, che ci ha versato 3 gettoni. Premi il mazzo per averne un’altra.
+      en: You are Red. Your first card, a 3, moved the cup to space 3, which put 3 tokens in it. Press the deck for another card.
+      it: Sei il Rosso. La prima carta, un 3, ha portato il bicchierino sulla casella 3, che vale 3 gettoni. Premi il mazzo per un’altra carta.
     light: cup
     play: knock 2
     teaches: [cards]
@@ -28,12 +28,12 @@ steps:
       en: Blue paid you 10, and asked for one card too many. The Black Dragon gave all 18 tokens to Yellow, the dealer.
       it: Il Blu ti ha pagato 10, e ha chiesto una carta di troppo. Il Drago Nero ha dato tutti i 18 gettoni al Giallo, che era il mazziere.
   - say:
-      en: The deck passes on, and now you deal to Blue. Two of the dragons in it are red.
-      it: Il mazzo passa, e ora sei tu a dare le carte al Blu. Due dei draghi sono rossi.
+      en: The deck passes on, and now you deal to Blue. The game will end on the last space, or with the second of two Red Dragons.
+      it: Il mazzo passa a te, che dai le carte al Blu. La partita finirà all’ultima casella, o con il secondo dei due Draghi Rossi.
     play: red
     then:
-      en: After the first Red Dragon, every space pays double. The second ends the game, and so does reaching the last space.
-      it: Dopo il primo Drago Rosso ogni casella rende il doppio. Il secondo chiude la partita, come pure l’arrivo all’ultima casella.
+      en: That was the first, and now every space pays double. Whoever gets the second Red Dragon gives half their tokens to the dealer.
+      it: Ecco il primo, e ora ogni casella rende il doppio. Chi trova il secondo Drago Rosso cede al mazziere metà dei suoi gettoni.
   - jump: 3 knock 4 stop
     say:
       en: Yellow has stopped on space 7. Your first card from there would pay at least 16, unless it is a dragon. Take over for 10.

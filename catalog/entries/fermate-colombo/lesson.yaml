@@ -15,8 +15,8 @@ steps:
     play: rats*2 rats marble
     teaches: [cards, hidden-information]
   - say:
-      en: Blue’s hidden hand had a third! The leader also plays a card from the Wizard’s open hand. He has no Rats, so throw away his Gremlins.
-      it: Il Blu ne nascondeva un terzo! Chi apre gioca anche una delle carte scoperte del Mago. Ratti non ne ha, quindi scarta i suoi Schifidi.
+      en: Blue had a third! The leader also plays for the Wizard, a dummy whose cards lie face up. He has no Rats, so throw away his Gremlins.
+      it: Il terzo lo aveva il Blu! Chi apre gioca anche per il Mago, un compagno finto a carte scoperte. Ratti non ne ha, quindi scarta i suoi Schifidi.
     play: gremlins serpent hurricane sirens sirens madness
   - say:
       en: One piece is in the sea. Four alike would have broken off two. Now the hands are refilled, and Blue leads.
@@ -24,13 +24,13 @@ steps:
     light: part8
     play: wave hurricane
   - say:
-      en: You have no Wave, so any card will do. Keep your pair, and throw away Marble. Its cross means that one copy has already gone.
-      it: "Non hai l’Onda, e puoi giocare ciò che vuoi. Tieni la coppia e scarta il Marmo: la crocetta dice che una copia è già uscita."
+      en: You have no Wave, so any card will do. Keep your pair, and throw away Marble. Its cross means that one of the four Marbles has gone.
+      it: "Non hai l’Onda, e puoi giocare ciò che vuoi. Tieni la coppia e scarta il Marmo: la crocetta dice che una delle quattro copie è già uscita."
     play: marble wave calm sleep darkness whale
     teaches: [hand-management]
   - say:
       en: Only two Waves, so the ship sailed one point. With no match at all she sails two. If she lands, you all lose.
-      it: Solo due Onde, e la nave è avanzata di un punto. Se nessuno risponde avanza di due. Se approda, avete perso tutti.
+      it: Solo due Onde, e la nave è avanzata di un punto. Se nessuno risponde avanza di due. Se approda, la partita è persa per tutti.
     light: caravel
     play: voices
   - say:

@@ -15,7 +15,7 @@ steps:
     teaches: [simultaneous-move, number-comparison, hidden-information]
   - say:
       en: All three cards are spent, even the losing ones. Everyone began with 1 to 15, and these small tiles show what each has left.
-      it: Le tre carte sono spese, anche quelle perdenti. Tutti partono con i numeri da 1 a 15, e qui vedi quali restano a ciascuno.
+      it: Le carte offerte escono dal gioco, anche se perdono. Tutti partono con i numeri da 1 a 15, e qui vedi quali restano a ciascuno.
     light: 180,251,346,62
     play: "-4"
     teaches: [cards]

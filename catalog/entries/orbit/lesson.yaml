@@ -24,17 +24,17 @@ steps:
     hold: true
     then:
       en: Red landed on orange, so Moon paid you a token. Orange landed on yellow, which was nobody’s, so the bank paid Moon.
-      it: Il rosso è arrivato sull’arancione, e la Luna ti ha pagato un gettone. L’arancione è finito sul giallo, che era libero, e lì ha pagato la banca.
+      it: Il rosso è arrivato sull’arancione, e la Luna ti ha pagato un gettone. L’arancione è finito sul giallo, che era libero, e la Luna ha incassato dalla banca.
     teaches: [real-time, placement, movement]
   - say:
-      en: The first and the last to claim each pay the bank a token. Then the carriers are free again, and are set out afresh.
-      it: Il primo e l’ultimo a scegliere versano un gettone alla banca. Poi i portatori tornano liberi, e si ridispongono a caso.
+      en: The first and the last to claim each pay the bank a token. So do you, if a carrier that nobody has claimed lands on yours.
+      it: Il primo e l’ultimo a scegliere versano un gettone alla banca. Lo versi anche tu, se un portatore libero arriva sul tuo.
     light: bank
     play: space-1 space-4 space-6 space-2 space-7 space-3 die-2 die-3 die-4 die-1 die-5 die-6 clockwise
     teaches: [shared-pieces]
   - say:
-      en: Carriers move in the order shown at the top. Red will join purple on 3, and then yellow will land on both. Be first to claim yellow!
-      it: Si muovono nell’ordine indicato in alto. Il rosso raggiungerà il viola sulla 3, poi il giallo piomberà su entrambi. Prendi subito il giallo!
+      en: "A new round. Carriers move in the order shown at the top: red will join purple on 3, then yellow will land on both. Claim yellow!"
+      it: "Nuovo round. Si muove nell’ordine indicato in alto: il rosso raggiungerà il viola sulla 3, poi il giallo piomberà su entrambi. Prendi il giallo!"
     light: purple die0 die2
     play: sun-yellow moon-red star-orange
     hold: true
@@ -53,8 +53,8 @@ steps:
       en: Count backwards this time, as the arrows point. Whose die takes it to space 3, after purple?
       it: Stavolta conta all’indietro, come dicono le frecce. Chi arriva sulla 3 con il suo dado, dopo il viola?
   - say:
-      en: You have emptied the bank twice. From the third time, whoever empties it may end the game, but rivals’ tokens are secret.
-      it: Hai svuotato la banca due volte. Dalla terza in poi, chi la svuota può chiudere la partita, ma i gettoni dei rivali sono segreti.
+      en: The bank has been emptied twice. From the third time, whoever empties it may end the game, but rivals’ tokens are secret.
+      it: La banca è stata svuotata due volte. Dalla terza in poi, chi la svuota può chiudere la partita, ma i gettoni dei rivali sono segreti.
     light: 304,357,100,30
     play: space-5 space-2 space-7 space-1 space-4 space-6 die-5 die-2 die-5 die-3 die-3 die-1 clockwise
     teaches: [hidden-information]

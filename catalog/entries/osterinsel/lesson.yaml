@@ -12,12 +12,12 @@ steps:
     teaches: [cards, hollow-pieces]
   - say:
       en: Each stone dropped into one statue moves another a step. Advance your own by two, to the rock.
-      it: Ogni sasso infilato in una statua ne fa avanzare un’altra di un passo. Fai fare due passi alla tua, fino alla roccia.
+      it: Ogni sasso infilato in una statua ne fa avanzare un’altra di un passo. Porta avanti la tua di due, fino alla roccia.
     light: rock3
     play: red-3
     then:
-      en: "Stop your own statue at a rock, and it gains stones: one at the first rock taken, two at the second, and so on."
-      it: "Se fermi la tua statua a una roccia, si appesantisce: un sasso per la prima roccia presa, due per la seconda, e così via."
+      en: Stop your own statue at a rock, and it gains the stones marked there. Each rock that goes makes the others worth one more.
+      it: Se fermi la tua statua accanto a una roccia, riceve i sassi indicati. Ogni roccia che se ne va fa salire di uno il valore delle altre.
     teaches: [movement, paying]
   - say:
       en: Your rivals choose from the cards that are left. Nobody can look inside a statue, so count what goes into Yellow’s.
@@ -46,8 +46,8 @@ steps:
     play: c-red+3 blue-9 wild 6 1 3
     teaches: [moving-rivals]
   - say:
-      en: Blue gained nothing at that rock, since you brought it there. Now Yellow takes the wild card, which can rob a whole canoe.
-      it: A quella roccia il Blu non ha guadagnato nulla, perché ce l’hai portato tu. Ora il Giallo prende la carta selvaggia, che può svuotare una canoa.
+      en: You moved Blue to that rock, so Blue gained nothing. Now Yellow takes the wild card, which spends 1 to 6 stones, or robs a canoe.
+      it: Alla roccia il Blu l’hai portato tu, quindi non riceve nulla. Ora il Giallo prende la carta selvaggia, che vale da 1 a 6 o svuota una canoa.
     light: a reserve0
     play: a-rob-red
   - say:
@@ -65,8 +65,8 @@ steps:
       red+2 blue+1 blue+1 blue+1 yellow-12 c-quarry d-yellow+1 yellow+1 yellow+1 red-20 a-quarry b-quarry c-red+2
       red+1 yellow-13 blue-24
     say:
-      en: Blue is two steps from home, and holds 20 stones. You are second, with 18. Yellow is too far back to count. Watch, and keep count.
-      it: Il Blu è a due passi dall’arrivo, con dentro 20 sassi. Tu sei secondo, con 18. Il Giallo è troppo indietro per contare. Guarda, e tieni il conto.
+      en: Blue is two steps from home, and holds 20 stones. You are second, with 18. Watch where Yellow’s next stone goes.
+      it: Il Blu è a due passi dall’arrivo, con dentro 20 sassi. Tu sei secondo, con 18. Guarda dove finisce il prossimo sasso del Giallo.
     light: statue-blue statue-red
     play: a-red+1 yellow-14
   - say:

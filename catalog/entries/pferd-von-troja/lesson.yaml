@@ -11,7 +11,7 @@ steps:
     teaches: [hollow-pieces]
   - say:
       en: Three more wait, drawn from the bag. Call how many you will push in. If the card turned shows fewer, you lose the turn. Dare a 3!
-      it: Altri tre, pescati dal sacchetto, aspettano. Annuncia quanti ne farai entrare. Se la carta ne mostra meno, perdi il turno. Osa un 3!
+      it: Altri tre, pescati dal sacchetto, aspettano. Annuncia quanti ne farai entrare. Se la carta girata ne mostra meno, perdi il turno. Prova con 3!
     light: 148,486,144,68
     play: 3 card-3
     teaches: [drawing, cards, prediction, push-your-luck]
@@ -40,6 +40,10 @@ steps:
     light: district-d
     teaches: [majority, peeking, hidden-information]
   - say:
+      en: A district is worth all its heroes, plus its bonus, plus its treasure. The banner’s 6 leaves out the treasure, which is secret.
+      it: Un distretto vale tutti i suoi eroi, più il bonus, più il tesoro. Il 6 sullo stendardo non conta il tesoro, che è segreto.
+    light: district-d
+  - say:
       en: Blue will call too many. But Yellow remembers that a yellow and a blue are in the horse, and has a plan.
       it: Il Blu ne annuncerà troppi. Il Giallo invece ricorda che nel cavallo ci sono un giallo e un blu, e ha un piano.
     play: 3 card-1 2 card-2 d-12 blue blue
@@ -61,13 +65,13 @@ steps:
     light: horse
     play: 2 card-2 c-12 red yellow
   - say:
-      en: The Temple and the Market each have room for one more hero. Call 1, the safest call.
-      it: Al Tempio e al Mercato c’è posto ancora per un eroe. Annuncia 1, la scelta più sicura.
+      en: The Temple and the Market each have room for one more hero. Call 1, which fails only if the card shows no hero at all.
+      it: Al Tempio e al Mercato c’è posto ancora per un eroe. Annuncia 1, che va male solo se la carta non ne mostra nessuno.
     light: district-b district-c
     play: 1 card-3
   - say:
       en: Who drops next? Land him where he makes your rivals tie, and hands you a full district. Push in any hero.
-      it: Chi sta per cadere? Sbarcalo dove manda in parità i rivali e ti consegna un distretto pieno. Fai entrare un eroe qualsiasi.
+      it: Chi sta per cadere? Fallo sbarcare dove i rivali finiranno pari, lasciando a te un distretto pieno. Fai entrare un eroe qualsiasi.
     play: c-1
     also: [c-2, c-3]
     slips:
@@ -81,5 +85,5 @@ steps:
       en: Look for a district where one more hero would make two blues and two yellows.
       it: Cerca un distretto dove, con un eroe in più, ci sarebbero due blu e due gialli.
     then:
-      en: The Market is yours! When every hero has landed, a district scores all its heroes, its bonus and its treasure. Highest total wins.
-      it: Il Mercato è tuo! Sbarcati tutti gli eroi, ogni distretto vale quelli che ospita, più bonus e tesoro. Vince il totale più alto.
+      en: The Market is yours! When every hero has landed, the treasures are turned up, and you add up your districts. Highest total wins.
+      it: Il Mercato è tuo! Sbarcati tutti gli eroi, si scoprono i tesori e ognuno somma i suoi distretti. Vince il totale più alto.

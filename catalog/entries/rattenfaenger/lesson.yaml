@@ -11,8 +11,8 @@ steps:
     play: roll 4
     teaches: [dice]
   - say:
-      en: A rescuer must go exactly four caves, the way that the white mice point. Press one at the entrance, then cave 12.
-      it: Un soccorritore deve avanzare di quattro grotte esatte, nel verso dei topolini. Premine uno all’ingresso, poi la grotta 12.
+      en: A 4, so one rescuer must go exactly four caves, the way that the white mice point. Press one at the entrance, then cave 12.
+      it: Con un 4, un soccorritore avanza di quattro grotte esatte, nel verso dei topolini. Premine uno all’ingresso, poi la grotta 12.
     play: start-12
     teaches: [movement]
   - say:
@@ -22,8 +22,8 @@ steps:
     play: roll 4 start-12
     teaches: [meeting]
   - say:
-      en: Your throw. If you cannot join the others, stay close behind them, in cave 6.
-      it: Tira tu. Se non riesci a raggiungere gli altri, fermati subito dietro, nella grotta 6.
+      en: Your throw. When you cannot reach the others, stay close behind them. Bring a new rescuer from the entrance to cave 6.
+      it: Tira tu. Quando non puoi raggiungere gli altri, fermati subito dietro. Porta un altro soccorritore dall’ingresso alla grotta 6.
     play: roll 3 start-6 roll 4 start-12
   - say:
       en: The rescuers belong to everyone, so move whichever you like. Throw, and free as many children as you can.
@@ -39,8 +39,8 @@ steps:
     teaches: [shared-pieces]
   - jump: roll 2 12-10 roll 6
     say:
-      en: You have thrown a 6. From a cave with a flame, like the one with three rescuers, it is any number up to 6. Go two, and join the fourth.
-      it: Hai fatto 6. Da una grotta illuminata, come quella con tre soccorritori, vale qualsiasi numero fino a 6. Fai due passi, e raggiungi il quarto.
+      en: You have thrown a 6. From a lit, yellow cave, it counts as any number up to 6. Move one of the three just two caves, to join the fourth.
+      it: Hai fatto 6. Da una grotta illuminata, cioè gialla, vale qualsiasi numero fino a 6. Muovi uno dei tre di due sole grotte, e raggiungi il quarto.
     light: place-10
     play: 12-10
     then:

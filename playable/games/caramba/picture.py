@@ -289,7 +289,7 @@ def _words(view: Trail, look: Look) -> tuple[Text | None, Text | None]:
     """The prompt and its guidance."""
     if view.step is Step.PLACE:
         return _("Put your sombrero on any free space."), _(
-            "The last one left outside the mine wins. But the further back you are, the more dice you throw."
+            "The last one left outside takes the bowl. But the further back you are, the more dice you throw."
         )
     if view.step not in (Step.TURN, Step.ANSWER):
         return None, None

@@ -1,4 +1,4 @@
-"""Die Osterinsel, by Alex Randolph and Leo Colovini: of the first two statues home, the heavier wins."""
+"""Die Osterinsel, by Alex Randolph and Leo Colovini: of the first two statues, the heavier wins."""
 
 from playable.core import Crop, Game, offstage
 from playable.families.guesses import FORGETFUL, candid

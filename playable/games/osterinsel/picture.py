@@ -301,7 +301,7 @@ def _words(view: Island, look: Look) -> tuple[Text | None, Text | None]:
     card = _card_in_hand(view, look)
     if card is None:
         return _("Choose a card: so many stones to take, or to spend on steps."), _(
-            "Of the first two statues home, the heavier wins. Count what goes in: nobody can look inside."
+            "When a statue gets home, the heavier of the first two wins. Count the stones that go in."
         )
     stones, steps = view.droppable(card), view.dropped - view.stepped
     if look.chosen and look.chosen[-1] in STATUES:
