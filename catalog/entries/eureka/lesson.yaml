@@ -1,8 +1,8 @@
 start: {players: 3, seat: 3, moves: card-7 card-20 card-41 keep-7 red-beard}
 steps:
   - say:
-      en: The Master, Alpha, holds a secret rule for a row of portraits. Work it out to win the card. Five cards win the game.
-      it: Alfa, il Maestro, nasconde la regola di una fila di ritratti. Se la scopri la carta è tua, e con cinque carte vinci.
+      en: The Master, Alpha, holds a card with the secret rule for a row of portrait tiles. Work it out to win the card. Five cards win the game.
+      it: Alfa, il Maestro, ha una carta con la regola segreta di una fila di tessere ritratto. Se la scopri la carta è tua, e con cinque carte vinci.
     light: rule
     play: green-plain
     teaches: [hidden-information, cards]
@@ -21,8 +21,8 @@ steps:
     light: laid-5
     play: green-hat red-hat
   - say:
-      en: "So look at the symbols: ▲ is a beard, ■ a hat, ○ a plain face. Offer a portrait that carries the row on."
-      it: "Guarda allora i simboli: ▲ è la barba, ■ il cappello, ○ né l’una né l’altro. Proponi un ritratto che continui la fila."
+      en: "So look at the symbols: ▲ is a beard, ■ a hat, ○ a plain face. Offer the green portrait that carries the row on."
+      it: "Guarda allora i simboli: ▲ è la barba, ■ il cappello, ○ (cerchio) nessuno dei due. Proponi il ritratto verde che continua la fila."
     unaided: true
     play: green-plain
     wrong:
@@ -30,8 +30,8 @@ steps:
       it: Leggi solo la fila in alto. Che cosa c’è dopo il primo cappello?
     also: [red-plain]
     then:
-      en: Yes! Beard, hat, plain, and again from the start.
-      it: Sì! Barba, cappello, cerchio, e poi da capo.
+      en: "Yes! Beard, hat, plain, and again from the start. Do not test for too long: a round stops at 27 tiles."
+      it: "Sì! Barba, cappello, cerchio, e poi da capo. Non fare troppe prove: la manche si ferma a 27 tessere."
     teaches: [deduction]
   - say:
       en: It is Beta’s turn, but you need not wait. Press “Eureka!” to stop the play, and again to claim that you know the rule.
@@ -71,8 +71,8 @@ steps:
       moves: card-9 card-20 card-41 keep-9 red-hat red-beard red-plain green-plain red-plain green-hat red-hat
         green-beard red-beard red-hat red-beard
     say:
-      en: A new rule, and you are a pupil again. Offer a portrait that the Master will accept.
-      it: Regola nuova, e tu sei di nuovo allievo. Proponi un ritratto che il Maestro accetterà.
+      en: A new rule, and now you are the pupil Beta. Offer a portrait that the Master will accept.
+      it: Regola nuova, e ora sei l’allievo Beta. Proponi un ritratto che il Maestro accetterà.
     play: green-hat
     also: [green-beard, green-plain]
     wrong:

@@ -1,8 +1,8 @@
 start: {moves: red4}
 steps:
   - say:
-      en: You are Red, the English. Carry gold from your fort, bottom right, to your ship. The pirates and the islanders want it too.
-      it: Guidi gli inglesi, i rossi. Porta l’oro dal fortino, in basso a destra, alla tua nave. Ma fa gola anche ai pirati e agli isolani.
+      en: You are Red, the English. Outscore the pirates and the islanders by carrying gold from your fort, bottom right, to your ship.
+      it: Guidi gli inglesi, i rossi. Per fare più punti di pirati e isolani, porta l’oro dal fortino, in basso a destra, alla tua nave.
     light: camp0 ship0
   - say:
       en: Each red face of the dice is an action. Spend one to turn up the tile by your fort, choose which way round, and lay it.
@@ -15,7 +15,7 @@ steps:
     play: camp-a3 b3 bow way2
     then:
       en: The path goes on. Tile by tile, you must lead it across the island to your ship.
-      it: Il sentiero prosegue. Tessera dopo tessera, devi portarlo attraverso l’isola fino alla tua nave.
+      it: Il sentiero prosegue. Tessera dopo tessera, devi farlo arrivare alla tua nave, dall’altra parte dell’isola.
     teaches: [movement, paths]
   - jump: c3 star way2 red1 a1 lane way1 camp-a1 a2 lane way1 red2 red2 d2 bow way2 e1 bow way2 red2 b3
     say:
@@ -41,14 +41,14 @@ steps:
         clover way4 c1-d1 red3 a2 knot way1 b1 bow way6 c4 bow way2 red2 camp-d4 e1 star way3 red1 d2 lane way1
         camp-c1 a1 knot way6 red3
     say:
-      en: The islanders have no men. With three or four dice of one colour they hunt that crew, by turning tiles. Watch your man.
-      it: Gli isolani non hanno uomini. Con tre o quattro dadi di un colore danno la caccia a quella ciurma, ruotando tessere. Occhio al tuo uomo.
+      en: The islanders have no men. If their dice show three or four of a colour, they hunt that crew by turning tiles. Watch your man.
+      it: Gli isolani non hanno uomini. Se tirano tre o quattro facce di un colore, danno la caccia a quella ciurma ruotando tessere. Occhio al tuo uomo.
     light: stop-d4
     play: c5 way1 done red2
     teaches: [asymmetric-roles]
   - say:
-      en: His path is now a ring, and that cost you a sack. Open it and walk him away in this turn, or he will be eaten.
-      it: Ora il suo sentiero è un anello, e ti è costato un sacchetto. Aprilo e portalo via in questo turno, o se lo mangiano.
+      en: His path is now a ring, and that cost you a sack. Open it and walk him away in this turn, or the islanders will eat him.
+      it: Ora il suo sentiero è un anello, e ti è costato un sacchetto. Apri l’anello e fallo scappare in questo turno, o gli isolani se lo mangiano.
     light: stop-d4
     play: c5 allow way2 d4-c4
     then:
@@ -61,8 +61,8 @@ steps:
         a2-ship red3 b3 knot way2 red3 done red3 camp-a2 ship-camp a2-ship camp-a2 red3 b2-a1 red2 red3 a2-ship
         camp-a2 a2-ship red2 a1-b2 c4 lane way3 red4 done red3 camp-a2 ship-camp
     say:
-      en: 13 points end the game, but the islanders then add all the gold left in both camps. You have 12. Should your man board?
-      it: "A 13 punti la partita finisce, ma gli isolani si prendono tutto l’oro rimasto nei due campi. Tu ne hai 12: il tuo uomo sale a bordo?"
+      en: The game ends when someone has 13 points, but the islanders then score all the gold left in both camps. You have 12. Should your man board?
+      it: "Quando uno arriva a 13 punti la partita finisce, ma l’oro rimasto nei due campi va agli isolani. Tu sei a 12: il tuo uomo sale a bordo?"
     light: 180,418,352,48
     choices:
       - say: {en: Board and finish, it: Sale e chiude}
@@ -71,8 +71,8 @@ steps:
           it: Conta i sacchetti nei due campi. Vince chi ha più punti, e gli isolani supererebbero i tuoi 13.
       - say: {en: Not yet, it: Non ancora}
     then:
-      en: Right. The most points win, so wait until the pirates have shipped more of their gold.
-      it: "Giusto. Vince chi ha più punti: aspetta che i pirati abbiano imbarcato un po’ del loro oro."
+      en: "Right: the islanders would beat your 13 with 17. Wait until the pirates have shipped more of their gold."
+      it: "Giusto: gli isolani ti batterebbero 17 a 13. Aspetta che i pirati abbiano imbarcato un po’ del loro oro."
   - anew:
       seat: 3
       moves: red3 a1 knot way6 d2 lane way1 a2 knot way3 red3 camp-a2 red3 d1 bow way1 b3 bow way2 c5 star way1 red3

@@ -2,7 +2,7 @@ start: {players: 2}
 steps:
   - say:
       en: "Your yellow devils are waiters in Hell. Carry pots to your grill, across the kitchen: the first to serve 10 points wins."
-      it: "I tuoi diavoli gialli fanno i camerieri all’inferno. Porta le pentole alla tua griglia, in fondo alla cucina: vince chi serve 10 punti."
+      it: "I tuoi diavoli gialli fanno i camerieri all’inferno. Porta le pentole alla tua griglia, in fondo alla cucina: vince il primo che serve 10 punti."
     light: e5
   - say:
       en: Each player fills four pots in secret. Put in the roast (5), the fish (3) and the sausage (1). The last pot gets the milk.
@@ -10,8 +10,8 @@ steps:
     play: menu-531m menu-m135 pot-A
     teaches: [simultaneous-move]
   - say:
-      en: You take turns to set the pots out. This one holds your roast, so put it on your way.
-      it: "A turno si dispongono le pentole. In questa c’è il tuo arrosto: mettila sulla tua strada."
+      en: All the pots are shuffled, and you take turns to set them out. You have drawn your own roast, so put it on the way to your grill.
+      it: "Le pentole si mescolano tutte e si dispongono a turno. Ti è capitato il tuo arrosto: mettilo sulla strada per la tua griglia."
     play: a3
     then:
       en: You can see what is in the yellow pots, but never in the blue ones.
@@ -44,8 +44,8 @@ steps:
     teaches: [pick-up-and-deliver]
   - jump: a1-a2 1+w f6-f5 w+w
     say:
-      en: Two wings let a devil fly to any station. Fly to the blue pot I, near your grill, and pick it up.
-      it: Con due ali un diavolo vola su una postazione qualsiasi. Vola alla pentola blu I, vicino alla tua griglia, e prendila.
+      en: Two wings on the dice let a devil fly to any round space. Fly to the blue pot I, near your grill, and pick it up.
+      it: Se i dadi danno due ali, un diavolo vola su una casella tonda qualsiasi. Vola alla pentola blu I, vicino alla tua griglia, e prendila.
     play: b1-f4 take-I
     then:
       en: Only Blue knows what is inside.
@@ -72,5 +72,5 @@ steps:
       en: Read the tags on the two pots near your devil. Walk to the right one, press it, and go on to the grill.
       it: Leggi i cartellini delle due pentole vicine al tuo diavolo. Raggiungi quella giusta, premila e prosegui fino alla griglia.
     then:
-      en: The fish makes 11, and dinner is served. Next time, leave your milk where a rival will be tempted by it.
-      it: "Con il pesce fai 11: la cena è servita. La prossima volta, lascia il tuo latte dove farà gola a un avversario."
+      en: The fish makes 11, and dinner is served. If you get to set out your own milk, leave it where it will tempt a rival.
+      it: "Con il pesce fai 11: la cena è servita. Se ti capita di piazzare il tuo latte, mettilo dove farà gola a un avversario."

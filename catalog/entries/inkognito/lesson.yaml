@@ -7,12 +7,12 @@ steps:
       it: A Venezia girano quattro spie mascherate, in due coppie. Trova il complice, scopri la missione segreta e portala a termine per primo.
     teaches: [teams]
   - say:
-      en: You play Red, and you are secretly Lord Fiddlebottom, the fat figure with the star. Your partner is Colonel Bubble, but which colour is he?
-      it: Hai il Rosso e, in segreto, sei Lord Fiddlebottom, il segnalino grasso con la stella. Il tuo complice è Bubble, ma che colore ha?
+      en: You are secretly Lord Fiddlebottom, the fat red figure with the star; the other reds are decoys. Which colour is your partner, Bubble?
+      it: In segreto sei Lord Fiddlebottom, il rosso grasso con la stella; gli altri rossi sono controfigure. Che colore ha il tuo complice, Bubble?
     light: redentore
     teaches: [hidden-identity]
   - say:
-      en: Each ball that you shake out is a step. Red goes by land, blue by water, yellow by either. Walk your tall figure to Blue’s, a step at a time.
+      en: "Each ball is a step: a red ball by land, a blue one by water, a yellow one by either. Walk your tall figure to Blue’s, a step at a time."
       it: "Ogni biglia estratta vale un passo: la rossa via terra, la blu via acqua, la gialla a scelta. Passo dopo passo, porta il segnalino alto dal Blu."
     light: apostoli
     play: tall-misericordia tall-gesuiti tall-apostoli
@@ -24,7 +24,7 @@ steps:
     teaches: [meeting, cards, hidden-information]
   - say:
       en: Blue shows you Zsa Zsa, Agent X and “fat”. At least one card is true, and you are the fat one yourself. So what is Blue?
-      it: Il Blu ti mostra Zsa Zsa, l’Agente X e «grasso». Almeno una carta è vera, e il grasso sei tu. Che cos’è allora il Blu?
+      it: Il Blu ti mostra Zsa Zsa, l’Agente X e «grasso». Almeno una carta è vera, e il grasso sei tu. Quindi il Blu chi è?
     choices:
       - say: {en: My partner, it: Il complice}
         why:
@@ -51,24 +51,24 @@ steps:
       it: La biglia nera muove l’Ambasciatore. Portalo sul tuo segnalino basso, e potrai interrogare chi vuoi. Chiedi al Verde chi è.
     play: ambassador-frari via-green-identity B! charlie
     then:
-      en: Green trusts you, and shows sealed cards, which cannot lie. He is Bubble, and gives you his half of the message.
-      it: Il Verde si fida, e mostra carte sigillate, che non mentono. È Bubble, e ti passa la sua metà del messaggio.
+      en: "Green trusts you, and shows sealed cards, which cannot lie: he is Bubble, and here is his half of the message. When he asks, show him yours."
+      it: "Il Verde si fida e mostra carte sigillate, che non mentono: è Bubble, ed ecco la sua metà del messaggio. Quando ti interroga, mostragli la tua."
   - say:
-      en: When your partner asks you, do the same. The two halves name your mission, and Fiddlebottom must reach place 5. Send the Ambassador home.
-      it: "Quando ti interroga il complice, fai lo stesso. Le due metà svelano la missione: Fiddlebottom deve arrivare al 5. Rimanda a casa l’Ambasciatore."
+      en: "The two halves name your mission: Fiddlebottom must reach place 5. Now send the Ambassador home."
+      it: "Le due metà svelano la missione: Fiddlebottom deve arrivare al 5. Ora rimanda a casa l’Ambasciatore."
     light: panfilo
     play: send-embassy
     then:
-      en: The other pair have a mission too, and the first to finish wins. But announce yours wrongly, and you lose.
-      it: Anche l’altra coppia ha una missione, e vince chi finisce per primo. Ma se annunci la tua a torto, hai perso.
+      en: The other pair have a mission too, and the first to finish wins. But if you announce success by mistake, you lose.
+      it: Anche l’altra coppia ha una missione, e vince chi finisce per primo. Ma se canti vittoria per sbaglio, hai perso.
   - jump: end white+white+white end white+white+white end white+white+white end red+blue+white
     say:
-      en: You have a red ball and a blue one. Take the real Fiddlebottom to place 5, then announce it with your partner.
-      it: Hai una biglia rossa e una blu. Porta il vero Fiddlebottom al 5, poi annuncialo insieme al complice.
+      en: You have a red ball and a blue one. Take the real Fiddlebottom to place 5, then announce that the mission is accomplished.
+      it: Hai una biglia rossa e una blu. Porta il vero Fiddlebottom al 5, poi annuncia che la missione è compiuta.
     play: fat-zitelle-land fat-panfilo claim-green
     wrong:
       en: The real you is the fat figure with the star, and only a boat reaches 5. Keep the blue ball for last.
       it: Tu sei il segnalino grasso con la stella, e al 5 si arriva solo in barca. Tieni la biglia blu per ultima.
     then:
-      en: Mission accomplished, and you and Bubble win. In a real game, a decoy or two will keep the others guessing.
-      it: Missione compiuta, vincete tu e Bubble. In una partita vera, muovi anche le controfigure per confondere gli altri.
+      en: You and Bubble win. In a real game, move your decoys too, to keep the others guessing.
+      it: Vincete tu e Bubble. In una partita vera muovi anche le controfigure, per confondere gli altri.

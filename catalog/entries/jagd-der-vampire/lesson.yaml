@@ -8,8 +8,8 @@ steps:
     light: 180,36,200,68
     play: s2 s4
   - say:
-      en: One step is free, and up to two more cost a bottle each. Walk three. Wherever you stop, a fate card gives or takes something.
-      it: Un passo è gratis, e altri due costano una bottiglietta l’uno. Fanne tre. Dove ti fermi, il destino ti dà o ti toglie qualcosa.
+      en: Your first step is free, and two more cost a bottle of ketchup each. Walk all three. Where you stop, fate gives or takes something.
+      it: Il primo passo è gratis, altri due costano una bottiglietta l’uno. Falli tutti e tre. Dove ti fermi, il destino ti dà o ti toglie qualcosa.
     play: 5 bottles+2 6 cards+1 elixir3
     teaches: [movement, paying]
   - say:
@@ -33,8 +33,8 @@ steps:
     play: bridge-west move 25 cards+2 elixir4 duel1 13 bottles+1
     teaches: [board-manipulation]
   - say:
-      en: "The castle charges a toll of up to 7 bottles. Stay put and restock: the dice buy bottles or cards. Take only bottles."
-      it: "Il tributo del castello arriva a 7 bottigliette. Fermati a fare rifornimento: i dadi danno bottigliette o carte, e tu scegli le prime."
+      en: "The castle charges a toll of up to 7 bottles. Restock instead of walking: the dice buy bottles or cards. Take only bottles."
+      it: "Il castello chiede un tributo, fino a 7 bottigliette. Fermati a fare rifornimento: i dadi danno bottigliette o carte. Lascia le carte."
     play: restock 2+2 cards-0 14 discard-elixir2
   - say:
       en: Bridge the moat, and walk into the courtyard. The dice set the toll, and then you open a tower. Try the fourth.
@@ -46,8 +46,8 @@ steps:
     teaches: [sending-back]
   - jump: 22 bottles+2 elixir3
     say:
-      en: An elixir turns into bottles. Drink the bigger one, bribe the gaoler, and walk to the violet moon.
-      it: Un elisir si trasforma in bottigliette. Bevi il più grande, corrompi il carceriere e vai alla luna viola.
+      en: An elixir turns into bottles. Drink the bigger one, pay the 4-bottle bribe to get out, and walk to the violet moon.
+      it: Un elisir si trasforma in bottigliette. Bevi il più grande, corrompi il carceriere con 4 bottigliette e vai alla luna viola.
     play: elixir4 bribe 28 flight
   - say:
       en: Fate sends the flying vampire! You may fly to another moon, and peep into a tower. Do not fly, but look into the second.

@@ -13,12 +13,12 @@ steps:
     play: a3 way2 knot b3 way1 red3
     teaches: [placement]
   - say:
-      en: Each red face of the dice is an action, so you have three. One walks a man to the next stop, a round spot on his path.
-      it: "Ogni faccia rossa dei dadi è un’azione: ne hai tre. Con una porti un uomo alla sosta successiva, il tondino sul suo sentiero."
+      en: Each red face of the dice is an action, so you have three. Spend one to walk a man to the first stop, a round spot on his path.
+      it: "Ogni faccia rossa dei dadi è un’azione: ne hai tre. Usane una per portare un uomo alla prima sosta, il tondino sul suo sentiero."
     play: camp-a3
     teaches: [dice, action-points, movement]
   - say:
-      en: "Red dashes show the way to your ship, and it is a long one. An action may also turn an empty tile: make a short cut."
+      en: "Red dashes show the way to your ship, and it is a long one. An action may also turn a tile with no man on it: make a short cut."
       it: "Il tratteggio rosso porta alla tua nave, ma che giro! Con un’azione puoi anche ruotare una tessera libera: apriti una scorciatoia."
     play: b3 allow way5
     teaches: [board-manipulation, paths]
@@ -32,8 +32,8 @@ steps:
     light: e1
     play: object contest red1 red2
     then:
-      en: They could have given way, but they contested it with the dice. Your double came first, so they lose the action.
-      it: Potevano cedere, ma hanno contestato con i dadi. È uscito prima il tuo doppio, quindi perdono l’azione.
+      en: They could have given way, but chose to let the dice decide. A red double came first, so they lose the action.
+      it: Potevano cedere, ma hanno preferito affidarsi ai dadi. È uscito prima un doppio rosso, quindi perdono l’azione.
     teaches: [veto]
   - jump: red2
     say:
@@ -42,7 +42,7 @@ steps:
     play: b2-ship camp-a3
     then:
       en: You began with only six chests, so the seventh must come from the pirates.
-      it: "Sei partito con soli sei scrigni: il settimo va strappato ai pirati."
+      it: "In partenza hai solo sei scrigni: il settimo va strappato ai pirati."
   - jump: red2 c3-ship camp-a2 red2 a3-b2 camp-b4 red4 red2
     say:
       en: Step on to a pirate to fight him. You throw in turn, and the first double wins for its colour.

@@ -5,8 +5,8 @@ steps:
       it: Guidi le spie nere. Ruba questo aggeggio, il Bazong, dall’ambasciata bianca e portalo a casa. Oppure raccogli 25 Zillion.
     light: bazong-1
   - say:
-      en: Each spy wears a hidden number. Both sides seal one, and the enemy spy who wears it is their traitor. Choose 1.
-      it: "Ogni spia porta un numero nascosto. Ciascuno ne chiude uno in busta: la spia nemica che lo porta è il suo traditore. Scegli l’1."
+      en: "Each spy wears a hidden number. Seal one in your envelope: the white spy who wears it is a traitor, and works for you. Choose 1."
+      it: "Ogni spia porta un numero nascosto. Chiudine uno in busta: la spia bianca che lo porta è un traditore al tuo servizio. Scegli l’1."
     play: traitor-1 traitor-3
     teaches: [simultaneous-move, hidden-information]
   - say:
@@ -37,7 +37,7 @@ steps:
     teaches: [traps]
   - say:
       en: "On an Alfred space a spy must show his number. E wears 1: he is your traitor! Open your envelope, and accuse him."
-      it: "Sulle caselle Alfredo si mostra il numero. E porta l’1: è il tuo traditore! Apri la busta e accusalo."
+      it: "Chi si ferma su una casella Alfredo mostra il numero. La spia E porta l’1: è il tuo traditore! Apri la busta e accusalo."
     light: spy-5
     play: unmask-e
     then:
@@ -45,14 +45,14 @@ steps:
       it: Lui sparisce, e al suo posto c’è una spia tua. Se avessi accusato quella sbagliata, avresti perso la partita.
     teaches: [traitor, hidden-identity]
   - say:
-      en: "White’s magnet blocks spy A. Buy one throw of the die: each face removes one trap, and you need the snake."
-      it: "La calamita del Bianco blocca la spia A. Compra un lancio del dado: ogni faccia toglie una trappola, e a te serve il serpente."
+      en: "White’s magnet blocks spy A. Buy one throw of the die. Each face removes a different trap: a snake gets rid of the magnet."
+      it: "La calamita del Bianco blocca la spia A. Compra un lancio del dado. Ogni faccia toglie una trappola diversa: il serpente toglie la calamita."
     light: magnet
     play: throw-1 die-snake
     teaches: [dice]
   - say:
-      en: The way is clear. Draw, take A into the embassy, and attack the guard with the dagger.
-      it: Via libera. Pesca, porta A nell’ambasciata e attacca la guardia con il pugnale.
+      en: "The way is clear. Draw, take A into the embassy, and attack with the dagger: you win unless the guard guesses it."
+      it: "Via libera. Pesca, porta A nell’ambasciata e attacca con il pugnale: se la guardia non indovina, vinci tu."
     play: draw card-two go-a dagger mallet
     then:
       en: The Bazong is yours, with 5 Zillions and another move. Now carry it round to your embassy. Whoever beats A will take it.
@@ -63,7 +63,7 @@ steps:
       moves: numbers-213 numbers-132 numbers-321 numbers-123 traitor-1 traitor-3 traitor-2 traitor-2 draw card-four
         go-a go-d go-g go-j draw card-two go-a bomb mallet draw card-three go-a free-e go-d go-h go-k
     say:
-      en: Four play in teams. Your spy A has a Bazong, and your partner’s embassy, on 13, will do as well as yours. Draw a card.
+      en: With four players there are two teams. Spy A has a Bazong, and your partner’s embassy, on 13, will do as well as yours. Draw a card.
       it: In quattro si gioca a coppie. La tua spia A ha un Bazong, e l’ambasciata del compagno, sulla 13, vale come la tua. Pesca.
     light: spy-0 bazong-2
     play: draw card-two

@@ -5,18 +5,18 @@ steps:
       it: Sei il Rosso, fotografo nel Paese delle Meraviglie. Conta la tua foto migliore di ognuna delle sette scene. Parti dal Cappellaio.
     play: hatter worth-5 humpty worth-3
   - say:
-      en: Photos are worth 0 to 5, and only you know that yours is a 5. But face down it can be stolen. Press it to protect it.
-      it: "Le foto valgono da 0 a 5, e solo tu sai che la tua è un 5. Ma finché è coperta si può rubare: premila per proteggerla."
+      en: Stop on a scene and you get a photo, worth 0 to 5. Only you see this 5, but face down it can be stolen. Press it to protect it.
+      it: "Chi si ferma su una scena scatta una foto, che vale da 0 a 5. Questo 5 lo vedi solo tu, ma da coperto si può rubare: premilo per proteggerlo."
     play: protect-hatter-1
     teaches: [hidden-information]
   - say:
-      en: You may protect one photo a turn. Then draw a card to move. If you dislike it, draw just once more. Go to the Queen.
-      it: Puoi proteggere una foto a turno. Poi peschi una carta per muovere, e se non ti piace ne peschi un’altra sola. Vai dalla Regina.
+      en: You may protect one photo a turn. Then draw a card to move, and a second if you dislike the first. Go to the Queen.
+      it: Puoi proteggere una foto a turno. Poi peschi una carta per muovere e, se non ti piace, una seconda. Vai dalla Regina.
     play: draw alice-blank draw alice-1 queen worth-0 protect-humpty-1 draw alice-1 twins worth-1
     teaches: [cards, movement]
   - say:
-      en: A blurred 0! Leave it. Draw again, and go out through the gate to the violet eye. Watch closely.
-      it: Uno 0, tutta mossa! Lasciala stare. Pesca, ed esci dal cancello fino all’occhio viola. Guarda bene.
+      en: A blurred photo, worth 0! Leave it. Draw, and go out through the gate to the violet eye. Watch closely.
+      it: "Una foto mossa: vale 0! Lasciala stare. Pesca, ed esci dal cancello fino all’occhio viola. Guarda bene."
     play: draw alice-3 15 bad2+good1
     hold: true
     then:
@@ -38,12 +38,12 @@ steps:
       it: "Ripensaci: in cima c’era la sfortuna, e chi la gira perde."
     teaches: [duels, memory]
   - say:
-      en: You win, and the 2 gives you two actions. Steal Blue’s Queen, then press it and protect the 5. Then send Blue away.
-      it: Hai vinto, e il 2 ti dà due azioni. Ruba al Blu la Regina, premila e proteggi il 5. Poi spediscilo lontano.
+      en: You win, and the 2 gives you two actions. Steal Blue’s photo of the Queen, then press it and protect the 5. Last, send Blue away.
+      it: Hai vinto, e il 2 ti dà due azioni. Ruba al Blu la foto della Regina, poi premila e proteggi il 5. Infine spedisci il Blu lontano.
     play: steal-queen-1 protect-queen-2 2 worth-1
     then:
-      en: Only your best photo of a scene counts, so that 0 no longer matters.
-      it: Di ogni scena conta solo la foto migliore, quindi quello 0 non pesa più.
+      en: "Only your best Queen counts. But beware: a winner may also spend an action to turn a protected photo face down again."
+      it: "Delle tue Regine conta solo la migliore. Ma attenzione: con un’azione chi vince può anche rimettere a faccia in giù una foto protetta."
     teaches: [stealing, set-collection]
   - jump: draw alice-2 rabbit worth-1
     say:

@@ -8,8 +8,8 @@ steps:
     play: bribe-bb bribe-gr pavilion-7
     teaches: [simultaneous-move, hidden-information]
   - say:
-      en: The blue die opens pavilion 7, so lead your man there. From a yellow square he takes just one step. Go left.
-      it: "Il dado blu apre il padiglione 7: il tuo uomo deve arrivare lì. Da una casella gialla fa un solo passo. Vai a sinistra."
+      en: You are Fan. The blue die opens pavilion 7, so lead your man there. From a yellow square he takes just one step. Go left.
+      it: "Tu sei Ventaglio. Il dado blu apre il padiglione 7: portaci il tuo uomo. Da una casella gialla fa un solo passo. Vai a sinistra."
     light: pavilion-6
     play: f10-e10 red
     teaches: [movement]
@@ -18,8 +18,8 @@ steps:
       it: "Il dado del destino dà rosso: può proseguire, ad angolo retto. Ora scivola finché qualcosa lo ferma: giù, poi a sinistra."
     play: e10-e1 red e1-b1 trousers7
     then:
-      en: "You win a garment, and he goes into exile. You were lucky: black ends your turn, and it gets likelier as you go on."
-      it: "Vinci un indumento, e lui va in esilio. Ti è andata bene: il nero chiude il turno, e più vai avanti più è probabile."
+      en: "You win a garment card, and he goes into exile. You were lucky: black ends your turn, and its odds rise from 1/6 to 2/6, then 5/6."
+      it: "Vinci una carta indumento, e lui va in esilio. Ti è andata bene: il nero chiude il turno, ed esce 1 volta su 6, poi 2, poi 5."
     teaches: [sliding, dice]
   - say:
       en: After each exile, everyone may choose again. Bribe the official all in red.
@@ -27,7 +27,7 @@ steps:
     play: bribe-rr keep pavilion-2 j10-k10 red k10-k15 black
   - say:
       en: "Your rival, Lantern, has brought someone close to the open pavilion. But anyone may move any official: drag him far away."
-      it: "Lanterna, il tuo rivale, ha portato qualcuno vicino al padiglione aperto. Ma tutti possono muovere chiunque: trascinalo lontano."
+      it: "Lanterna, il tuo rivale, ha portato un funzionario vicino al padiglione aperto. Ma puoi muoverlo anche tu: trascinalo lontano."
     light: pavilion-1
     play: k15-k3 red k3-e3 black
     then:
@@ -47,12 +47,12 @@ steps:
     teaches: [bluff]
   - jump: keep keep pavilion-7 f6-f5 red f5-c5 red c5-c1 black c1-b1
     say:
-      en: Lantern leads in your own man in red, and is unlikely to have bribed him too. Call the bluff, and take the hat.
-      it: "Lanterna fa entrare proprio il tuo uomo in rosso. Difficile che l’abbia corrotto anche lui: denuncia il bluff e prendigli il cappello."
+      en: "Lantern leads in the man in red, whom you bribed. That is probably a bluff: call it, and take Lantern’s hat card."
+      it: "Lanterna fa entrare l’uomo in rosso, che hai corrotto tu. Sa tanto di bluff: smascheralo e prendigli la carta del cappello."
     play: doubt coat7 take-hat2
     then:
-      en: Caught! You win the pavilion’s card and one of Lantern’s. A wrong doubt would have cost you a card.
-      it: Smascherato! Vinci la carta del padiglione e una di Lanterna. Un dubbio infondato ti sarebbe costato una carta.
+      en: Caught! You win the pavilion’s card and one of Lantern’s. Had it been no bluff, you would have lost a card.
+      it: Colto sul fatto! Vinci la carta del padiglione e una di Lanterna. Se non fosse stato un bluff, avresti perso una carta.
     teaches: [challenge]
   - say:
       en: A lone card scores 1, two of a colour 4, and three 10. A hat, a coat and trousers in three colours score 6.
@@ -69,5 +69,5 @@ steps:
       en: He slides until something stops him. Which edge puts him in line with the door of 7?
       it: Scivola finché qualcosa lo ferma. Contro quale bordo si allinea con la porta del 7?
     then:
-      en: Ten points for that colour! When 15 officials are in exile the game ends, and the best wardrobe wins.
-      it: Dieci punti per quel colore! Con il quindicesimo esilio la partita finisce, e vince il guardaroba migliore.
+      en: Ten points! After 10 exiles a pavilion gives all its cards at once. The 15th exile ends the game, and the most points win.
+      it: Dieci punti! Dopo 10 esili un padiglione dà tutte le sue carte in una volta. Al quindicesimo la partita finisce, e vince chi ha più punti.
