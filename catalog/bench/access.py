@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from catalog.bench import Bench, Figure
 from catalog.bench.chromium import chromium
 from catalog.bench.itinerary import Itinerary, short_game
-from catalog.bench.pressing import SETTLE, settle
+from catalog.bench.pressing import NO_ART, SETTLE, settle
 from catalog.progress import tracked
 from catalog.serve.server import serving
 from playable import games
@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from playwright.sync_api import Page
 
 MOST_TABS = 80
-# Painting takes most of the time, and nothing here may depend on it.
-NO_ART = ".fg-board > svg > g { display: none !important }"
 BEGIN = f"""async (form) => {{
   await document.querySelector("fogliaccio-game").open({{ form }});
   await ({SETTLE})();

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from catalog.bench import Bench, Figure
 from catalog.bench.chromium import chromium
-from catalog.bench.pressing import MAX_PRESSES, SETTLE
+from catalog.bench.pressing import MAX_PRESSES, NO_ART, SETTLE
 from catalog.progress import tracked
 from catalog.serve.server import serving
 from playable import games
@@ -88,6 +88,7 @@ def play(page: "Page", at: str, presses: int = MAX_PRESSES) -> Played:
     """Press by lot to the end of the game, and never scroll."""
     rng, played = Random(1), Played()
     page.goto(at)
+    page.add_style_tag(content=NO_ART)
     press = page.touchscreen.tap if page.evaluate("navigator.maxTouchPoints") else page.mouse.click
     while played.presses < presses:
         seen = page.evaluate(SURVEY, rng.random())

@@ -7,6 +7,8 @@ if TYPE_CHECKING:
     from playwright.sync_api import Page
 
 MAX_PRESSES = 3000
+# Painting takes most of the time, so a check that does not depend on it hides what is drawn.
+NO_ART = ":is(.fg-board, .fg-loupe) > svg > g { display: none !important }"
 # The one wait for a board: it gives the state, once Python has answered and all has been shown.
 SETTLE = """async () => {
   const settled = "fogliaccio-game:is([state=ready], [state=over], [state=error])";
