@@ -67,9 +67,15 @@ class Page:
 
     def board(self, game_id: str, heading: Markup | None = None) -> Markup:
         """A game's own page gives its `heading`, which goes beside the board where the screen is wide."""
-        lines = self.article(self.game(game_id)).how_to_play
+        lines, headings = (
+            self.article(self.game(game_id)).how_to_play,
+            self.outline(self.game(game_id)).headings,
+        )
+        rules = headings[0].anchor if headings else None
         assets, course = self.asset("play/"), self._course(game_id)
-        html = boards.board(game_id, self.language, self.site.runtime, assets, lines, None, course, heading)
+        html = boards.board(
+            game_id, self.language, self.site.runtime, assets, lines, None, course, heading, rules
+        )
         return unsearched(html, "fg-playing")
 
     def lesson_of(self, game_id: str) -> Lesson | None:

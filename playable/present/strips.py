@@ -75,7 +75,7 @@ def _strip(sight: Sight, stance: Stance, race: RaceStance, scene: Scene, seat: S
         tag(
             "button",
             (_icon(pad.art) if pad.art else badge + _caption(Who(seat) if len(held) > 1 else pad.name, voice))
-            + tag("kbd", escape(key), aria_hidden="true"),
+            + tag("kbd", data_key=key, aria_hidden="true"),
             type="button",
             aria_label=voice(_("{who}: {holding}", who=Who(seat), holding=pad.name)) + f", {key}",
             aria_keyshortcuts=key,

@@ -95,7 +95,7 @@ def test_the_theme_follows_the_system_until_it_is_chosen(new_page, url):
     root = page.locator("html")
     expect(root).to_have_css("color-scheme", "dark")
     page.emulate_media(color_scheme="light")
-    expect(root).to_have_css("color-scheme", "light")
+    expect(root).to_have_css("color-scheme", "light only")
     page.get_by_role("button", name="Dark theme").click()
     page.goto(f"{url}it/glossary/")
     expect(root).to_have_css("color-scheme", "dark")

@@ -224,7 +224,8 @@ def test_large_text_grows_the_words_and_nothing_scrolls_sideways(new_page, url):
     assert [page.eval_on_selector(part, size) for part in parts] == [2 * each for each in before]
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
     control(page, "enter")
-    assert page.evaluate(fitting.SURVEY, 0)["faults"] == []
+    assert page.eval_on_selector(GAME, "(table) => table.scrollWidth") <= 320
+    press(page, "pass")
 
 
 def test_forced_dark_mode_leaves_the_pieces_their_colours(new_page, url):

@@ -50,8 +50,9 @@ def board(
     corner: Corner | None = None,
     course: Course | None = None,
     heading: Markup | None = None,
+    rules: str | None = None,
 ) -> str:
-    """`assets_url` leads from the page to the site's `assets/play/`."""
+    """`assets_url` leads from the page to `assets/play/`. `rules` is their anchor in the game's page."""
     game = games.load(game_id)
     translations = game_translations(game_id, language)
     table = Table(ProblemDirector(game, corner.problem).match()) if corner else new_table(game, {})
@@ -72,6 +73,7 @@ def board(
         corner=corner,
         course=course,
         heading=heading,
+        rules=rules,
         modules=runtime.modules,
         home=home,
         max_name=MAX_NAME,

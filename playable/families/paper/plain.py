@@ -12,6 +12,7 @@ from playable.scene import Art, Item, Look, Point, Scene, group, rect
 BORDER = 27  # units round the outer cells, for the coordinates
 LARGEST_PIECE, LARGEST_STEP = 23, 62
 DECORATION = ("ground", "table")  # mere surface, unless the board is drawn on nothing else
+TRAYS = ("band", "cloth")  # how the ids begin of the strips on which the pieces in hand lie
 
 
 def opening(game: Game, position: str | None = None) -> Scene:
@@ -45,7 +46,7 @@ def board_of(scene: Scene, only: Collection[str] = (), width: float | None = Non
     under = [
         item
         for item in scene.items
-        if isinstance(item, Item) and item.kind in ("shape", "cell")
+        if isinstance(item, Item) and item.kind in ("shape", "cell") and not item.id.startswith(TRAYS)
         if item.kind == "cell" or (item.id in only if only else item.name is None)
         if item.at == (0, 0) or (left < item.at[0] < left + across and top < item.at[1] < top + down)
     ]

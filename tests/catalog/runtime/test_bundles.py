@@ -18,6 +18,7 @@ TOY = {
     "core/.DS_Store": "",
     "locale/it/go.po": "",
     "client/runtime.js": "// runs",
+    "client/element.js": 'import { Python } from "./runtime.js";',
     "client/board.css": "p {}",
     "host/worker.py": "",
     "games/__init__.py": "",

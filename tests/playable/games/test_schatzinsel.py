@@ -20,7 +20,7 @@ from playable.games.schatzinsel.strategy import Racer
 from playable.match.actions import HUMAN
 from playable.match.series import play_out
 from tests.playable.families.islands import after, forest, men
-from tests.playable.games.seeing import scene_of
+from tests.playable.games.seeing import reason, scene_of
 from tests.playable.playing import log, played
 from tests.playable.tables import frame_of, table_at
 
@@ -258,12 +258,12 @@ def test_medium_computers_finish_by_the_games_own_rule():
 
 
 @pytest.mark.parametrize(
-    ("moves", "pressed", "reason"),
+    ("moves", "pressed", "said"),
     [
         ("red3", "ledger-camp0", "the man who waits"),
         ("red3 camp-a3", "ledger-camp0", "Only one man leaves camp"),
         ("red3", "ledger-camp1", "your rival’s men"),
     ],
 )
-def test_the_men_in_a_camp_answer_a_press(moves, pressed, reason):
-    assert reason in reason(scene_of("schatzinsel", after(race(), moves)), pressed)
+def test_the_men_in_a_camp_answer_a_press(moves, pressed, said):
+    assert said in reason(scene_of("schatzinsel", after(race(), moves)), pressed)

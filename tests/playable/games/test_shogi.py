@@ -9,7 +9,7 @@ from playable.core import Budget, InputError
 from playable.games.shogi.sfen import START, read_sfen, write_sfen
 from playable.match.actions import HUMAN
 from playable.scene import Item, Look
-from tests.playable.games import touching
+from tests.playable.games import seeing
 from tests.playable.playing import log, played, reply
 from tests.playable.tables import frame_of, table_at
 
@@ -228,4 +228,4 @@ def test_both_faces_are_offered_on_the_board_where_promotion_is_a_choice():
     ],
 )
 def test_a_refused_press_says_why(moves, picks, spot, why):
-    assert touching.refusal(played("shogi", moves), spot, *picks).startswith(why)
+    assert seeing.refusal(played("shogi", moves), spot, *picks).startswith(why)
