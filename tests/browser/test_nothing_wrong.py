@@ -106,16 +106,16 @@ def test_a_double_press_acts_once(page, url):
     assert (moves(page), settle(page)) == (4, "ready")
 
     for opener, answer in (("setup", "start"), ("resign", "resign")):
-        double_click(page, f"[data-do={opener}]")
+        double_click(page, f"[data-do={opener}]:visible")
         button = page.locator(f"dialog[open] [value={answer}]")
         expect(button).to_be_visible()
         page.keyboard.press("Escape")
         # Again, with the answer lying just where the first half landed.
-        x, y = centre(page, f"[data-do={opener}]")
+        x, y = centre(page, f"[data-do={opener}]:visible")
         page.add_style_tag(
             content=f"[value={answer}] {{ position: fixed; left: {x - 20}px; top: {y - 20}px }}"
         )
-        double_click(page, f"[data-do={opener}]")
+        double_click(page, f"[data-do={opener}]:visible")
         expect(button).to_be_visible()
         page.keyboard.press("Escape")
         assert (moves(page), settle(page)) == (4, "ready")

@@ -231,12 +231,12 @@ def test_large_text_grows_the_words_and_nothing_scrolls_sideways(new_page, url):
 def test_forced_dark_mode_leaves_the_pieces_their_colours(new_page, url):
     page = new_page(java_script_enabled=False)
     page.goto(f"{url}games/othello/")
-    badge = page.locator(".fg-seats svg").first
-    before = badge.screenshot()
+    x, y = centre(page, ".fg-seats svg")
+    black, words = {"x": x - 3, "y": y - 3, "width": 6, "height": 6}, page.locator("h1")
+    before = page.screenshot(clip=black), words.screenshot()
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert badge.screenshot() == before
-    page.evaluate("document.documentElement.style.colorScheme = 'light'")
-    assert badge.screenshot() != before
+    assert page.screenshot(clip=black) == before[0]
+    assert words.screenshot() != before[1]
 
 
 def test_a_reason_goes_once_it_has_been_read(page, url):

@@ -50,6 +50,7 @@ class Drawing:
             html["buttons"] = ""
         else:
             shown["state"], shown["fleeting"], html["prompt"] = "ready", False, escape(caption)
+            shown["asked"] = shown["viewer"]  # a change of hands would take the keyboard off the targets
             html["buttons"] = "".join(_own_buttons(html["buttons"]))
         return Cell(shown, self.step, self.heading)
 
