@@ -1,6 +1,7 @@
 title: Il Fogliaccio degli Astratti
 short_title: Fogliaccio
 editor: Luca Cerrato
+independent: true
 version: 0.1.0
 year: 2026
 languages: [it, en]
@@ -8,14 +9,17 @@ description:
   en: An independent digital edition of the Italian games magazine, with boards that play in the page.
   it: Un’edizione digitale indipendente della rivista, con i tavolieri per giocare nella pagina.
 ludography: Alex Randolph
+ludography_introduction:
+  en: The magazine’s project “A. Randolph 100++” goes through the games of {designer} one by one, and gives each a number.
+  it: Con il progetto «A. Randolph 100++» la rivista passa in rassegna i giochi di {designer}, dando a ciascuno un numero.
 path: [tris, achi, pogo, oware, auto-hop, hols-der-geier, caramba, inkognito]
 home:
   introduction:
     en: >-
-      {title} is an Italian magazine about board games, edited by Luca Cerrato. This independent edition retells two
+      {title} is an Italian magazine about board games, edited by {editor}. This independent edition retells two
       of its issues and sets out the boards, so that you can play as you read.
     it: >-
-      {title} è una rivista di giochi da tavolo curata da Luca Cerrato. Questa edizione indipendente ne racconta due
+      {title} è una rivista di giochi da tavolo curata da {editor}. Questa edizione indipendente ne racconta due
       numeri e apparecchia i tavolieri, per giocare mentre si legge.
   questions:
     - {en: for children, it: per bambini}

@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from catalog.cli.options import EditionGames
 from catalog.progress import tracked
 from playable import games
 from playable.core import _
@@ -23,6 +24,7 @@ def bench(
     only: Annotated[list[str] | None, typer.Option(help="One benchmark. May be repeated.")] = None,
     game: Annotated[list[str] | None, typer.Option(help="Measure this game alone. May be repeated.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object for each figure.")] = False,
+    edition: EditionGames = None,
 ) -> None:
     """Measure speed, size and strength. A missed target is reported, and is not an error."""
     from catalog.bench import Bench, benchmarks

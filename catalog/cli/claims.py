@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from catalog.cli.options import EditionGames
+
 app = typer.Typer()
 
 
@@ -12,6 +14,7 @@ app = typer.Typer()
 def claims(
     names: Annotated[list[str] | None, typer.Argument(help="Claims, such as achi-centre; else all.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    edition: EditionGames = None,
 ) -> None:
     """Check the magazine's claims by running the engine."""
     from catalog.analysis.claims import CLAIMS, finding

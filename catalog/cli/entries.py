@@ -4,13 +4,13 @@ import json
 import sys
 from dataclasses import asdict
 from io import TextIOWrapper
-from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.console import Console
 
 from catalog.cli.listing import entry_json, entry_table, reading_notes
+from catalog.cli.options import AsJson, Catalogs, EditionFolder
 from catalog.model.schema import entry_schema
 from catalog.reading import CatalogError, read_edition
 from catalog.search import Query, answer
@@ -19,12 +19,6 @@ app = typer.Typer()
 
 WIDE = 110  # columns of a terminal that has room for the whole table
 
-Folders = Annotated[
-    list[Path] | None,
-    typer.Option("--catalog", metavar="DIR", help="Add a folder of entries to the built-in ones."),
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-
 
 def _names(flag: str, description: str) -> typer.models.OptionInfo:
     option: typer.models.OptionInfo = typer.Option(flag, metavar="X", help=description)
@@ -32,10 +26,10 @@ def _names(flag: str, description: str) -> typer.models.OptionInfo:
 
 
 @app.command()
-def check(catalog: Folders = None, as_json: AsJson = False) -> None:
+def check(edition: EditionFolder = None, catalog: Catalogs = None, as_json: AsJson = False) -> None:
     """Check the edition, and report every fault with its file, line, cause and a suggestion."""
     try:
-        checked = read_edition(catalog or (), played=True)
+        checked = read_edition(catalog or (), folder=edition, played=True)
     except CatalogError as error:
         if as_json:
             _print_json({"ok": False, "faults": [asdict(it) | {"file": str(it.file)} for it in error.faults]})
@@ -74,7 +68,8 @@ def list_entries(
     text: Annotated[
         str, typer.Option(metavar="X", help="A question, in English or Italian, or a title.")
     ] = "",
-    catalog: Folders = None,
+    edition: EditionFolder = None,
+    catalog: Catalogs = None,
     as_json: AsJson = False,
 ) -> None:
     """List the games that fit every filter given."""
@@ -95,7 +90,7 @@ def list_entries(
         playable=playable,
         text=text,
     )
-    whole = read_edition(catalog or ())
+    whole = read_edition(catalog or (), folder=edition)
     found = answer(whole, query)
     if as_json:
         _print_json([entry_json(entry) for entry in found.entries])
@@ -111,7 +106,7 @@ def list_entries(
 
 
 @app.command()
-def schema() -> None:
+def schema(edition: EditionFolder = None) -> None:
     """Print the JSON Schema of entry.yaml, for editors."""
     _print_json(entry_schema())
 

@@ -11,6 +11,7 @@ import typer
 from catalog.analysis.matches import play_match
 from catalog.analysis.parallel import begun
 from catalog.cli import terminal
+from catalog.cli.options import AsJson, EditionGames
 from catalog.progress import working
 from catalog.writing import write_file
 from playable import games
@@ -33,7 +34,6 @@ Players = Annotated[int | None, typer.Option(help="How many play.")]
 Start = Annotated[
     str | None, typer.Option("--position", help="Moves from the start, or a position in the game's notation.")
 ]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 MAX_PERFT_DEPTH = 200
 VALUES = {1: "win", 0: "draw", -1: "loss"}
 
@@ -48,6 +48,7 @@ def play(
     players: Players = None,
     seed: Annotated[int | None, typer.Option(help="Fixes the dice and the computers' choices.")] = None,
     record: Annotated[Path | None, typer.Option(help="Write the game's record here.")] = None,
+    edition: EditionGames = None,
 ) -> None:
     """Play a game in the terminal."""
     form = {
@@ -76,6 +77,7 @@ def replay(
     variant: Annotated[str | None, typer.Option(help="For a record that names none.")] = None,
     players: Annotated[int | None, typer.Option(help="For a record that gives no count.")] = None,
     as_json: AsJson = False,
+    edition: EditionGames = None,
 ) -> None:
     """Check a record, and say how its game stands."""
 
@@ -115,6 +117,7 @@ def perft(
     variant: Variant = None,
     players: Players = None,
     as_json: AsJson = False,
+    edition: EditionGames = None,
 ) -> None:
     """Count the move sequences of a given length."""
     count = solving.perft(_session(games.load(game_id), players, variant, position).position, depth)
@@ -130,6 +133,7 @@ def solve(
     seconds: Annotated[float, typer.Option(min=0, help="Give up after this long.")] = 45,
     save_table: Annotated[bool, typer.Option("--save-table", help="Remake the game's exact table.")] = False,
     as_json: AsJson = False,
+    edition: EditionGames = None,
 ) -> None:
     """Find the result of perfect play, for the side to move."""
     session = _session(games.load(game_id), players, variant, position)
@@ -172,6 +176,7 @@ def match(
     variant: Variant = None,
     players: Players = None,
     as_json: AsJson = False,
+    edition: EditionGames = None,
 ) -> None:
     """Let computers play each other, their seats rotating."""
     game, names = games.load(game_id), [name.strip().lower() for name in bots.split(",")]

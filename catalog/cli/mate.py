@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from catalog.cli.games import AsJson, GameId, Players, Variant
+from catalog.cli.games import GameId, Players, Variant
+from catalog.cli.options import AsJson, EditionGames
 from playable import games
 from playable.bots import forcing
 from playable.core import Budget, Game, InputError, Setup
@@ -32,6 +33,7 @@ def mate(
     variant: Variant = None,
     players: Players = None,
     as_json: AsJson = False,
+    edition: EditionGames = None,
 ) -> None:
     """Find the shortest forced mate for the side to move.
 

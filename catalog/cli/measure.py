@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from catalog.cli.options import EditionGames
 from catalog.reading import portrait_file, read_edition
 from catalog.writing import write_file
 from playable import games
@@ -25,6 +26,7 @@ def measure(
     check: Annotated[
         bool, typer.Option("--check", help="Measure nothing; fail if any is out of date.")
     ] = False,
+    edition: EditionGames = None,
 ) -> None:
     """Measure games by self-play, and store the results for their pages."""
     from catalog.analysis.character import selfplay

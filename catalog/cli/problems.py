@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from catalog.cli.games import GameId, Variant
+from catalog.cli.options import EditionGames
 from catalog.reading import read_edition
 from playable import games
 from playable.core import Game, InputError, Move
@@ -19,9 +20,11 @@ Found = Iterator[tuple[dict[str, str], Sequence[Move]]]
 
 
 @problems.command()
-def prove() -> None:
+def prove(
+    edition: EditionGames = None,
+) -> None:
     """Check every problem's file, and that its solution is the only one."""
-    published = read_edition(played=True).problems
+    published = read_edition(folder=edition, played=True).problems
     flaws = [f"{problem.id}: {flaw}" for problem in published for flaw in problem.flaws()]
     if flaws:
         raise InputError("\n".join(flaws))
@@ -41,6 +44,7 @@ def mine(
     seed: Annotated[int, typer.Option(min=0, help="Of the first game.")] = 0,
     most: Annotated[int, typer.Option("--games", min=1, help="Give up after so many games.")] = 500,
     variant: Variant = None,
+    edition: EditionGames = None,
 ) -> None:
     """Print positions with one solution, as the start of an entry in the game's file of problems."""
     game = games.load(game_id)

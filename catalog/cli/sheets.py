@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from catalog.cli.entries import AsJson, Folders
+from catalog.cli.options import AsJson, Catalogs, EditionFolder
 from catalog.reading import read_edition
 from catalog.writing import write_file
 from playable.core.errors import InputError, unknown
@@ -29,7 +29,8 @@ def export(
         str | None, typer.Option("--format", metavar="json|csv|xlsx", help="By default, as --out ends.")
     ] = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="By default, standard output.")] = None,
-    catalog: Folders = None,
+    edition: EditionFolder = None,
+    catalog: Catalogs = None,
 ) -> None:
     """Write the whole catalog as JSON, CSV or xlsx."""
     from catalog.sheets.exporting import FORMATS  # slow to import, and most commands do without it
@@ -44,7 +45,7 @@ def export(
     to_terminal = not out and sys.stdout.isatty()
     if kind == "xlsx" and to_terminal:
         raise InputError("an xlsx file cannot be shown in a terminal. Add --out catalog.xlsx.")
-    whole = read_edition(catalog or ())
+    whole = read_edition(catalog or (), folder=edition)
     data = FORMATS[kind](whole)
     if out and str(out) != "-":
         write_file(out, data)

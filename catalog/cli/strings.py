@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from catalog.cli.options import EditionGames
 from playable.core import _
 from playable.core.errors import unknown
 
@@ -13,6 +14,7 @@ app = typer.Typer()
 @app.command()
 def strings(
     names: Annotated[list[str] | None, typer.Argument(help="Games, `engine` or `widget`; else all.")] = None,
+    edition: EditionGames = None,
 ) -> None:
     """Bring the Italian gettext files of the games up to date, and count what is untranslated."""
     from catalog.runtime.strings import update

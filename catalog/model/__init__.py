@@ -16,6 +16,7 @@ from catalog.model.entry import (
 from catalog.model.example import Example
 from catalog.model.issue import Issue
 from catalog.model.lesson import Lesson
+from catalog.model.picture import Picture
 from catalog.model.portrait import Portrait
 from catalog.model.problem import Problem
 from catalog.model.settings import Settings
@@ -38,6 +39,7 @@ __all__ = [
     "Lesson",
     "Model",
     "Origin",
+    "Picture",
     "Portrait",
     "Problem",
     "Provenance",

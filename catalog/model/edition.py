@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from catalog.model.entry import Entry
 from catalog.model.example import Example
@@ -29,3 +30,7 @@ class Edition:
     examples: tuple[Example, ...] = ()  # game by game
     lessons: Mapping[str, Lesson] = field(default_factory=dict)  # by game
     phrases: tuple[Phrase, ...] = ()
+    beside: Mapping[str, Writings] = field(
+        default_factory=dict
+    )  # each entry's folder, with its text by its id
+    games: Path | None = None  # the folder of an editor's own

@@ -5,6 +5,7 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from catalog.model.base import Language, Model, Words
+from catalog.model.picture import Picture
 from catalog.model.term import TERM_KINDS, TermKind
 from catalog.model.values import (
     ANY_TABLE,
@@ -73,6 +74,8 @@ class Box(Model):
     """Who published it."""
     note: Words | None = None
     """How it differs."""
+    picture: Picture | None = None
+    """Its box or its board."""
     provenance: Provenance = Provenance()
     """Where these facts come from, if not from the same place as the other editions."""
 
@@ -161,8 +164,12 @@ class Facts(Model):
     """Where the magazine treats the game."""
     references: Several[Reference] = []
     """Things to read outside the magazine."""
+    picture: Picture | None = None
+    """A photograph or a drawing, in the entry's folder."""
     emblem: Emblem | None = None
-    """The picture shown until the game has a board."""
+    """Shown where the game has neither a board nor a picture."""
+    draft: bool = False
+    """A draft is previewed, and not built."""
     provenance: dict[str, Provenance] = {}
     """Where each fact comes from, by field name. "default" covers the rest, which is otherwise unknown."""
 
@@ -205,7 +212,8 @@ class Facts(Model):
         return found
 
 
-PROVENANCE_KEYS = ("default", *(it for it in Facts.model_fields if it not in ("provenance", *ADDED.values())))
+_NO_FACTS = ("provenance", "draft", *ADDED.values())
+PROVENANCE_KEYS = ("default", *(it for it in Facts.model_fields if it not in _NO_FACTS))
 
 
 class Section(Model):

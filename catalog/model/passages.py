@@ -5,13 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from catalog.model.entry import Article
-
-# It is data: raw HTML stays text, and nothing in it loads from elsewhere.
-MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+from catalog.model.markdown import MARKDOWN, plain
 
 _STOP = r"[.!?][”»\")]*"
 _BEGINNING = re.compile(rf"^|{_STOP} ")
@@ -26,6 +23,7 @@ class Block(NamedTuple):
     token: int  # the one that opens it, among those of its section
     tag: str
     text: str
+    anchor: str  # the id that its writer gave it, if any
 
     @property
     def is_heading(self) -> bool:
@@ -46,8 +44,8 @@ def blocks(markdown: str) -> tuple[Block, ...]:
         if token.type == "inline":
             # The paragraph of a short item is never written, so the item stands for it.
             opening = next(above for above in range(number - 1, -1, -1) if _is_written(tokens[above]))
-            parts = (" " if part.type.endswith("break") else part.content for part in token.children or ())
-            found.append(Block(opening, tokens[opening].tag, " ".join("".join(parts).split())))
+            above = tokens[opening]
+            found.append(Block(opening, above.tag, plain(token), str(above.attrs.get("id", ""))))
     return tuple(found)
 
 

@@ -14,8 +14,9 @@ def entry_schema() -> Schema:
     for model in (schema, *models.values()):
         for name, field in model["properties"].items():
             model["properties"][name] = _as_written(field, required=name in model.get("required", ()))
-    # The model lets a text stand for these two, so their rules for fields apply to maps alone.
+    # The model lets a text stand for these, so their rules for fields apply to maps alone.
     models["Words"] |= {"type": ["object", "string"], "minProperties": 1, "maxLength": limits.TEXT_CHARACTERS}
+    models["Picture"] |= {"type": ["object", "string"]}
     models["Provenance"] = _provenance(models["Provenance"])
     schema["properties"]["provenance"]["anyOf"][0]["propertyNames"] = {"enum": list(PROVENANCE_KEYS)}
     return {"$schema": "http://json-schema.org/draft-07/schema#", **schema, "title": "Fogliaccio entry"}

@@ -10,7 +10,7 @@ from catalog.model.values import Name, Several, Year
 
 class Home(Model):
     introduction: Words | None = None
-    """What the magazine and this edition are. {title} stands for the magazine's title."""
+    """What the magazine and this edition are. {title} and {editor} stand for those."""
     questions: Several[Words] = []
     """Examples, under the question box."""
     cover: Several[Name] = []
@@ -39,6 +39,10 @@ class Settings(Model):
     short_title: Name | None = None
     """What citations and installed copies call this edition of it."""
     editor: Name
+    independent: bool = False
+    """It is not the magazine's own edition."""
+    alone: bool = False
+    """It holds none of the built-in issues, entries or pages."""
     version: Name | None = None
     year: Year | None = None
     """Of this edition, for citations."""
@@ -49,6 +53,8 @@ class Settings(Model):
     """For search engines, of a page that has none of its own. The motto, if left out."""
     ludography: Name | None = None
     """The designer whose games the magazine numbers."""
+    ludography_introduction: Words | None = None
+    """Above those games. {designer} stands for a link."""
     path: Several[Name] = []
     """Games whose lessons make a way through the edition, the simplest first."""
     home: Home = Home()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from markdown_it import MarkdownIt
@@ -11,11 +12,10 @@ from markdown_it.token import Token
 from catalog.model import Article, Section, limits
 from catalog.model.names import fold
 from catalog.reading.faults import Fault
-from catalog.reading.textfile import read_text
 
 HOW_TO_PLAY = ("how to play", "come si gioca")
 # Pasted text often has a no-break space after a heading's or a bullet's mark, where Markdown takes none.
-_MARKER_SPACE = re.compile("^(#{1,6}|[-*+]|[0-9][.)])\xa0", re.MULTILINE)
+MARKER_SPACE = re.compile("^(#{1,6}|[-*+]|[0-9][.)])\xa0", re.MULTILINE)
 
 # With HTML off, a < in a summary stays a <. Only the summary and the five lines need the inline pass.
 _BLOCKS = MarkdownIt("commonmark", {"html": False}).disable(["inline", "text_join"])
@@ -43,12 +43,10 @@ class ArticleFile:
         self.faults.append(Fault(self.file, _span(token)[0] + 1, cause, suggestion))
 
 
-def read_article(file: Path) -> ArticleFile:
-    return parse_article(file, read_text(file, limits.ARTICLE_BYTES))
-
-
+@lru_cache(4096)
 def parse_article(file: Path, text: str) -> ArticleFile:
-    text = _MARKER_SPACE.sub(r"\1 ", text)
+    """Callers share the result, and must not change it."""
+    text = MARKER_SPACE.sub(r"\1 ", text)
     read, lines, tokens = ArticleFile(file), text.split("\n"), _BLOCKS.parse(text)
     if not tokens:
         return read

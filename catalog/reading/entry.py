@@ -1,6 +1,6 @@
 """One entry's folder, read and checked against the vocabulary, the other entries and its game."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -8,13 +8,17 @@ from catalog.model import PROVENANCE_KEYS, Article, Box, Entry, Facts, Language,
 from catalog.model.entry import ADDED
 from catalog.model.term import PARTS, Part
 from catalog.model.values import ANY_TABLE
-from catalog.reading.article import ArticleFile, read_article
+from catalog.model.writings import Manuscript, Writings
+from catalog.reading.article import ArticleFile, parse_article
 from catalog.reading.faults import Fault, UnreadableError, did_you_mean
 from catalog.reading.folders import ARTICLES, FACTS, REPLACEMENTS
 from catalog.reading.icons import is_icon, nearest_icons
 from catalog.reading.links import EntryIds
+from catalog.reading.pictures import check_picture
+from catalog.reading.textfile import read_text
 from catalog.reading.validation import sound_part, validated
 from catalog.reading.vocabulary import Vocabulary
+from catalog.reading.writings import files_in
 from catalog.reading.yamlfile import Document, read_yaml
 from playable import games
 from playable.core.errors import InputError, nearest, quoted
@@ -31,10 +35,11 @@ class EntryReader:
         ids: Iterable[str],
         portraits: Mapping[str, Portrait],
         *,
-        figures: bool,
+        figures: Callable[[Path], bool] = lambda _folder: False,
         links: bool = True,
     ) -> None:
         self.faults: list[Fault] = []
+        self.beside: dict[str, Writings] = {}
         self._vocabulary = vocabulary
         self._portraits = portraits
         self._ids = EntryIds(ids)
@@ -49,13 +54,18 @@ class EntryReader:
         if first != folder:
             cause = f"the id “{folder.name}” is already taken by {first}"
             self.faults.append(Fault(folder / FACTS, 1, cause, _RENAME))
-        articles = self._articles(folder)
+        texts: dict[Language, Manuscript] = {}
+        articles = self._articles(folder, texts)
+        beside = self.beside[folder.name] = Writings({folder.name: texts}, files_in(folder, self.faults))
         try:
             document = read_yaml(folder / FACTS, limits.ENTRY_BYTES)
         except UnreadableError as error:
             self.faults.append(error.fault)
             return None
         entry = self.check(folder.name, document, against_rules=first == folder)
+        check_picture(document, ("picture",), entry.picture, beside)
+        for index, box in enumerate(entry.editions):
+            check_picture(document, ("editions", index, "picture"), box.picture, beside)
         self.faults += document.faults
         return entry.model_copy(update={"articles": articles})
 
@@ -121,17 +131,18 @@ class EntryReader:
             else:
                 self._ids.check(document, ("related", index), other)
 
-    def _articles(self, folder: Path) -> dict[Language, Article]:
+    def _articles(self, folder: Path, texts: dict[Language, Manuscript]) -> dict[Language, Article]:
         articles = {}
         for name, language in ARTICLES.items():
             if not (folder / name).exists() and not (folder / name).is_symlink():
                 continue
             try:
-                read = read_article(folder / name)
+                text = read_text(folder / name, limits.ARTICLE_BYTES)
             except UnreadableError as error:
                 self.faults.append(error.fault)
                 continue
-            self.faults += self.figure_faults(folder.name, read, drawn=self._figures)
+            read, texts[language] = parse_article(folder / name, text), Manuscript(folder / name, text)
+            self.faults += self.figure_faults(folder.name, read, drawn=self._figures(folder))
             self.faults += read.faults
             if read.article:
                 articles[language] = read.article

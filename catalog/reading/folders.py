@@ -43,6 +43,8 @@ def look_in(folder: Path) -> Shelf:
     if not folder.is_dir():
         cause = "this is a file, not a folder" if folder.exists() else "there is no such folder"
         shelf.refuse(folder, cause, f"Name the folder that holds the entries. {LAYOUT}")
+    elif (folder / "edition.yaml").exists():
+        shelf = look_in_edition(folder)
     elif (folder / FACTS).exists():
         cause = "this entry stands directly in the catalog folder"
         shelf.refuse(folder / FACTS, cause, f"Name the folder above, or move it. {LAYOUT}")
@@ -50,6 +52,14 @@ def look_in(folder: Path) -> Shelf:
         _scan(shelf, folder)
         if not (shelf.entries or shelf.vocabularies or shelf.faults):
             shelf.refuse(folder, NO_ENTRIES, LAYOUT)
+    return shelf
+
+
+def look_in_edition(folder: Path) -> Shelf:
+    """An edition's other folders hold no entries, and it may have none."""
+    shelf = Shelf(vocabularies=[folder / VOCABULARY] if (folder / VOCABULARY).exists() else [])
+    for name in SUBFOLDERS:
+        _scan(shelf, folder / name)
     return shelf
 
 

@@ -1,6 +1,6 @@
 """An edition's problems: a list of them for each game, in a file named by its id."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from catalog.model import Problem, limits
@@ -13,17 +13,22 @@ from playable.core import InputError
 
 
 def read_problems(
-    folder: Path, first: Sequence[str], ids: EntryIds, faults: list[Fault], *, played: bool
+    folders: Sequence[Path],
+    first: Sequence[str],
+    ids: EntryIds,
+    faults: list[Fault],
+    *,
+    played: Callable[[Path], bool],
 ) -> tuple[Problem, ...]:
-    """Game by game, the easiest first. With `played`, each is also set up on its board."""
+    """Game by game, the easiest first. Those of a file that is `played` are also set up on their boards."""
     problems: dict[str, Problem] = {}
-    for file in (path for path in children(folder, faults) if path.suffix == ".yaml"):
+    for file in (path for folder in folders for path in children(folder, faults) if path.suffix == ".yaml"):
         with noting(faults):
             document = read_yaml(file, limits.PROBLEMS_BYTES, listed=True)
             for index, problem in _written(document) if ids.check(document, (), file.stem) else ():
                 if problems.setdefault(problem.id, problem) is not problem:
                     document.refuse((index, "id"), f"two problems have the id “{problem.id}”", "Change one.")
-                _check(problem, index, document, played=played)
+                _check(problem, index, document, played=played(file))
             faults += document.faults
     return tuple(
         sorted(problems.values(), key=lambda it: ([*first, it.game].index(it.game), it.game, it.grade))

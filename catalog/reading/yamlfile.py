@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -45,7 +46,14 @@ class Document:
 
 def read_yaml(file: Path, most_bytes: int, *, listed: bool = False) -> Document:
     """Raises UnreadableError if the file is no map (no list, if `listed`). Lesser faults are in it."""
-    return parse_yaml(file, yaml_lines(file, most_bytes), most_bytes, listed=listed)
+    parsed = _parsed(file, read_text(file, most_bytes), most_bytes, listed)
+    return replace(parsed, faults=list(parsed.faults))
+
+
+@lru_cache(4096)
+def _parsed(file: Path, text: str, most_bytes: int, listed: bool) -> Document:
+    """A preview reads the whole edition at every edit. The values are shared, and nobody changes them."""
+    return parse_yaml(file, _untabbed(file, text.rstrip().split("\n")), most_bytes, listed=listed)
 
 
 def yaml_lines(file: Path, most_bytes: int) -> list[str]:

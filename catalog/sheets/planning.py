@@ -56,13 +56,13 @@ class _Planner:
         shelf = _shelf(folder)
         self.is_new = not (shelf.entries or shelf.vocabularies or shelf.faults)
         # An import that was killed may have left a link to an entry that it had yet to write.
-        edition = read_edition([] if self.is_new else [folder], links=False)
+        edition = read_edition([] if self.is_new else [folder], links=False, drafts=True)
         self.entries = {it.id: it for it in edition.entries}
         self.designer = edition.settings.ludography
         self.homes = {path.name: path.relative_to(folder) for path in shelf.entries}
         self.vocabulary = Vocabulary(edition)
         self.portraits = edition.portraits
-        self.proofreader = EntryReader(self.vocabulary, (), self.portraits, figures=False, links=False)
+        self.proofreader = EntryReader(self.vocabulary, (), self.portraits, links=False)
         self.result = Plan()
 
     def plan(self, rows: list[Given]) -> Plan:
@@ -74,7 +74,7 @@ class _Planner:
         titles = {fold(entry.title): entry.id for entry in self.entries.values()}
         titles |= {fold(row.values.get("title") or ""): entry_id for entry_id, row in named.items()}
         known = {it: it for it in (*self.entries, *named)}
-        reader = EntryReader(self.vocabulary, known, self.portraits, figures=False)
+        reader = EntryReader(self.vocabulary, known, self.portraits)
         # An entry keeps its number unless its row gives it another, so a clash is the newcomer's fault.
         for entry in self.entries.values():
             given = named[entry.id].values if entry.id in named else {}

@@ -46,7 +46,7 @@ def _sharing(page: Page, title: str, description: str) -> dict[str, object]:
     site, address, language = page.site, page.address, page.language
     settings, subject = site.edition.settings, site.subjects[address]
     entry = subject if isinstance(subject, Entry) else None
-    original = citing.original_of(entry, site.leaves.get(address), site.issues)
+    original = citing.original_of(entry, next(iter(site.leaves.get(address, ())), None), site.issues)
     original = Original(subject.id, subject) if isinstance(subject, Issue) else original
     addresses = Addresses(site.url, language, address)
     image = addresses.of(f"assets/previews/{_preview(entry, original)}.png")

@@ -71,14 +71,14 @@ def _markdown(page: Page) -> str:
 
 
 def _game(page: Page, entry: Entry) -> str:
-    article, leaf = page.article(entry), page.site.leaves.get(page.address)
+    article, leaf = page.article(entry), next(iter(page.site.leaves.get(page.address, ())), None)
     head = _front_matter(entry.title, article.summary)
     return head + filled(page, "game.md.j2", entry=entry, leaf=leaf)
 
 
 def _cover(page: Page, issue: Issue) -> str:
     title = f"{issue.name.said(page.language)}: {issue.title.said(page.language)}"
-    head = _front_matter(title, issue.standfirst.said(page.language))
+    head = _front_matter(title, issue.standfirst.said(page.language) if issue.standfirst else "")
     return head + filled(page, "issue.md.j2", issue=issue)
 
 
@@ -97,7 +97,7 @@ def _written(page: Page, written: Written) -> str:
         line = f":{error.lineno}" if isinstance(error, TemplateSyntaxError) else ""
         hint = " (Literal braces need {% raw %}.)" if isinstance(error, TemplateError) else ""
         raise InputError(f"{manuscript.file}{line}: {error}{hint}") from None
-    leaf = page.site.leaves.get(page.address)
+    leaf = next(iter(page.site.leaves.get(page.address, ())), None)
     contents = _contents(page, body)
     if not (leaf and leaf.page.title and leaf.page.standfirst):
         return body.replace("\n## ", f"\n{contents}\n\n## ", 1) if contents else body

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from catalog.model.passages import MARKDOWN
+from catalog.model.markdown import MARKDOWN
 
 
 def prose(markdown: str, figure: Callable[[str], str], ids: Mapping[int, str] = {}) -> Markup:

@@ -81,7 +81,7 @@ class Site:
         return {issue.id: issue for issue in self.edition.issues}
 
     @cached_property
-    def leaves(self) -> Mapping[str, Leaf]:
+    def leaves(self) -> Mapping[str, Sequence[Leaf]]:
         return leaves(self.edition.issues)
 
     @cached_property

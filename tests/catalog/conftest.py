@@ -66,7 +66,7 @@ def folder(tmp_path, monkeypatch):
 
 
 ANOTHER_EDITION = {
-    "edition.yaml": "title: La Gazzetta del Pedone\neditor: Anna Rossi\nlanguages: [it, en]\n",
+    "edition.yaml": "title: La Gazzetta del Pedone\neditor: Anna Rossi\nlanguages: [it, en]\nalone: true\n",
     "vocabulary.yaml": VOCABULARY,
     "entries/tris/entry.yaml": "title: Filetto\nplayers: 2\nmagazine: {issue: 9}\n",
     "issues/9/issue.yaml": """\

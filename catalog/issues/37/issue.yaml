@@ -6,7 +6,7 @@ title: {en: Small boards, it: Piccoli tavolieri}
 standfirst:
   en: How much game fits on nine squares? An issue about the board itself, from the temples of Thebes to a chess match on six cells.
   it: Quanto gioco sta in nove caselle? Un numero dedicato al tavoliere, dai templi di Tebe a una partita a scacchi su sei case.
-editor: Luca Cerrato
+retold: true
 colour: "#1f4a48"
 cover: [picaria, pogo, selus, knight-court, achi, wizards-garden, rubiks-eclipse, tsoro-yematatu, tris]
 overview: small-boards/

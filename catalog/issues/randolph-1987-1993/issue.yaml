@@ -8,7 +8,7 @@ title: Alex Randolph, 1987–1993
 standfirst:
   en: "Vultures, vampires and Venetian spies: seven years in the work of one designer, box by box."
   it: "Avvoltoi, vampiri e spie veneziane: sette anni di lavoro di un autore, scatola per scatola."
-editor: Luca Cerrato
+retold: true
 colour: "#7c2a1c"
 cover: [auto-hop, inkognito, gute-freunde, in-teufels-kueche, hols-der-geier, osterinsel, jagd-der-vampire, drago-rosso, eureka]
 overview: ludography/
