@@ -9,6 +9,7 @@ from time import monotonic
 from typing import TypeVar
 
 from catalog.progress import tracked
+from playable import games
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
@@ -57,10 +58,15 @@ def _pooled(work: Callable[[Job], Done], jobs: Sequence[Job]) -> Iterator[Done]:
         yield from pool.imap(work, jobs, max(1, min(20, len(jobs) // (count * CHUNKS_A_CORE))))
 
 
+def _begin(*folders: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    games.use(*folders)
+
+
 def _pool(count: int) -> Pool:
     # Ctrl-C reaches every process of the terminal. The workers ignore it, and this one ends them.
     hearing = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        return Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+        return Pool(count, _begin, games.__path__[:-1])
     finally:
         signal.signal(signal.SIGINT, hearing)

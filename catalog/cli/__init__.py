@@ -5,6 +5,8 @@ import sys
 import typer
 
 from catalog.cli import bench, claims, entries, games, mate, measure, problems, sheets, site, strings
+from catalog.reading.games import blamed
+from catalog.reading.watchdog import Overdue
 from playable.core.errors import InputError
 
 app = typer.Typer(
@@ -22,6 +24,10 @@ def main() -> None:
         app(prog_name="fogliaccio")
     except InputError as error:
         sys.exit(f"fogliaccio: {error}")
-    except OSError as error:
+    except (Exception, Overdue) as error:
+        if fault := blamed(error):
+            sys.exit(f"fogliaccio: {fault}")
+        if not isinstance(error, OSError):
+            raise
         where = f"{error.filename}: " if error.filename else ""
         sys.exit(f"fogliaccio: {where}{error.strerror or error}")

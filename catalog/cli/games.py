@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from catalog import outside
 from catalog.analysis.matches import play_match
 from catalog.analysis.parallel import begun
 from catalog.cli import terminal
@@ -138,8 +139,12 @@ def solve(
     """Find the result of perfect play, for the side to move."""
     session = _session(games.load(game_id), players, variant, position)
     if save_table:
+        if edition and not outside.module_file(game_id):
+            raise InputError(
+                f"{game_id} is not in {edition / 'games'}: an edition keeps only its own tables."
+            )
         with working("Solving every position"):
-            print(f"Wrote {solving.save_table(session.game, session.setup)}")
+            print(f"Wrote {outside.shown(solving.save_table(session.game, session.setup))}")
         return
     with working(f"Solving, for at most {seconds:g} s"):
         verdict = solving.solve(session, seconds, _listing_aside)

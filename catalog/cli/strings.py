@@ -4,8 +4,9 @@ from typing import Annotated
 
 import typer
 
+from catalog import outside
 from catalog.cli.options import EditionGames
-from playable.core import _
+from playable.core import InputError, _
 from playable.core.errors import unknown
 
 app = typer.Typer()
@@ -17,11 +18,32 @@ def strings(
     edition: EditionGames = None,
 ) -> None:
     """Bring the Italian gettext files of the games up to date, and count what is untranslated."""
+    wanted = [name.replace("-", "_") for name in names or ()]
+    if edition:
+        _of_edition(wanted)
+    else:
+        _of_ours(wanted)
+
+
+def _of_edition(names: list[str]) -> None:
+    from catalog.runtime.own_strings import untranslated, update
+
+    if not (known := outside.names()):
+        raise InputError("the edition has no game of its own in games/, and so no strings.")
+    for name in names or known:
+        if name not in known:
+            raise unknown(_("module"), name, known)
+        file = update(name, "it")
+        if missing := len(untranslated(name, "it")):
+            print(f"{outside.shown(file)}: {missing} to translate")
+
+
+def _of_ours(names: list[str]) -> None:
     from catalog.runtime.strings import update
     from catalog.site.boards import strings as catalogues
 
     domains = catalogues.domains("it")
-    for name in [name.replace("-", "_") for name in names or domains]:
+    for name in names or domains:
         if name not in domains:
             raise unknown(_("module"), name, domains)
         if missing := update(domains[name], "it"):

@@ -1,14 +1,18 @@
 """Writing `assets/play/`. Every file is named by its content, so a cached one never meets a newer page."""
 
+import io
 import json
 import re
 import sys
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypedDict
+from zipfile import ZipFile
 
 import playable
-from catalog.cache import cached, digest
+from catalog.cache import cached, digest, recall, store
+from catalog.imports import module_name
 from catalog.runtime import bytecode, decoder
 from catalog.runtime.archive import Files, packed, unzipped, zipped
 from catalog.runtime.bundles import Sources
@@ -42,32 +46,77 @@ class Runtime:
         return {**self.shared, "game": self.games[game_id]}
 
 
-def write_runtime(folder: Path, pyodide: Path | None = None) -> Runtime:
-    """Fill `folder` with Pyodide, its library, the engine, the games and the page's scripts."""
+def write_runtime(
+    folder: Path,
+    pyodide: Path | None = None,
+    games: Path | None = None,
+    only: Collection[str] | None = None,
+    *,
+    quick: bool = False,
+) -> Runtime:
+    """Fill `folder` with Pyodide, its library, the engine, the games and the page's scripts.
+
+    `games` is an edition's folder of them, and `only` the ids of those to ship. With `quick` the edition's
+    are shipped as sources, which spares a run of the compiler after each edit.
+    """
     stock = pyodide_files(pyodide)
-    sources = Sources(PACKAGE)
+    standard = stock["python_stdlib.zip"]
+    ours = Sources(PACKAGE)
+    sources = Sources(PACKAGE, [games]) if games else ours
     for_files = sources.for_files() | decoder.library_sources()
     if obstacle := bytecode.obstacle():
         print(f"Shipping Python sources, which start more slowly: {obstacle}.", file=sys.stderr)
-        library = _whole_library(stock["python_stdlib.zip"])
+        library = _whole_library(standard)
     else:
-        library = _compiled_library(stock["python_stdlib.zip"], sources.outside_imports())
-        for_files |= _library_for(for_files, stock["python_stdlib.zip"], sources.outside_imports())
-        bytecode.compiled(sources.files)  # one run of the compiler fills the cache for every bundle
+        # What an edition's games import makes another library only if it is a module that ours do not.
+        added = sources.own_imports() & set(map(module_name, _paths(standard)))
+        wanted = ours.outside_imports() | added
+        library = _compiled_library(standard, wanted)
+        for_files |= _library_for(for_files, standard, wanted)
 
-    def bundle(name: str, files: Files) -> Download:
-        return _write_file(folder, f"{name}.bin", packed(files if obstacle else bytecode.compiled(files)))
+    ids = [game_id for game_id in sources.game_ids() if only is None or game_id in only]
+    contents = {"core": sources.core(), "decoder": for_files}
+    contents |= {f"games/{game_id}": sources.game(game_id) for game_id in ids}
+    paths = {path for files in contents.values() for path in files}
+    bundles = _bundled(contents, set() if obstacle else paths - sources.own if quick else paths)
+    written = {name: _write_file(folder, f"{name}.bin", data) for name, data in bundles.items()}
 
     web = _write_folder(folder, "web", sources.web())
     shared = _write_pyodide(folder, stock)
     shared["stdlib"] = _write_file(folder, "stdlib.bin", library)
-    shared["core"] = bundle("core", sources.core())
+    shared["core"] = written["core"]
     scripts = [data for name, data in sources.web().items() if name.endswith(".js")]
     shared["snapshot"] = f"snapshot-{digest(json.dumps(shared), *scripts)}"
-    shared["decoder"] = bundle("decoder", for_files)
+    shared["decoder"] = written["decoder"]
     _write(folder / DECODER_LICENCE, decoder.licence())
-    games = {game_id: bundle(f"games/{game_id}", sources.game(game_id)) for game_id in sources.game_ids()}
-    return Runtime(web, shared, games, tuple(sorted(_imported("element.js", sources.web()))))
+    downloads = {game_id: written[f"games/{game_id}"] for game_id in ids}
+    return Runtime(web, shared, downloads, tuple(sorted(_imported("element.js", sources.web()))))
+
+
+def _bundled(contents: dict[str, Files], to_compile: set[str]) -> dict[str, bytes]:
+    """Each set of files as one download, made once."""
+    recipe = digest("bundle", sys.version, *_recipe())
+    keys = {
+        name: digest(recipe, *(digest(path, files[path], str(path in to_compile)) for path in sorted(files)))
+        for name, files in contents.items()
+    }
+    made = {name: data for name, key in keys.items() if (data := recall(key))}
+    missing = {name: files for name, files in contents.items() if name not in made}
+    code = {
+        name: {path: data for path, data in files.items() if path in to_compile}
+        for name, files in missing.items()
+    }
+    # One run of the compiler fills the cache for every bundle.
+    bytecode.compiled({path: data for files in code.values() for path, data in files.items()})
+    for name, files in missing.items():
+        rest = {path: data for path, data in files.items() if path not in to_compile}
+        made[name] = packed(rest | bytecode.compiled(code[name]))
+        store(keys[name], made[name])
+    return made
+
+
+def _paths(archive: bytes) -> list[str]:
+    return ZipFile(io.BytesIO(archive)).namelist()
 
 
 def _imported(module: str, scripts: Files) -> set[str]:
@@ -82,10 +131,10 @@ def _compiled_library(stock: bytes, wanted: set[str]) -> bytes:
 
 def _library_for(sources: Files, stock: bytes, at_start: set[str]) -> Files:
     """The standard modules that these sources need, and that a page does not start with."""
-    library = unzipped(stock)
-    wanted = decoder.modules_needed(sources, library)
+    wanted = decoder.modules_needed(sources, _paths(stock))
 
     def extra() -> bytes:
+        library = unzipped(stock)
         present = trimmed(library, at_start)
         return zipped({path: data for path, data in trimmed(library, wanted).items() if path not in present})
 
@@ -93,7 +142,8 @@ def _library_for(sources: Files, stock: bytes, at_start: set[str]) -> Files:
 
 
 def _recipe() -> list[bytes]:
-    return [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
+    here = Path(__file__).parent
+    return [path.read_bytes() for path in (*sorted(here.glob("*.py")), here.parent / "imports.py")]
 
 
 def _whole_library(stock: bytes) -> bytes:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from importlib.metadata import distribution
 
+from catalog.imports import module_name
 from catalog.runtime.archive import Files
-from catalog.runtime.imports import imports, module_name
+from catalog.runtime.bundles import imported
 from playable.core.formats import CODECS
 from playable.formats.decoding import UNICODE
 
@@ -32,5 +33,5 @@ def modules_needed(sources: Files, standard: Iterable[str]) -> set[str]:
     """What these sources import, and the codecs among the `standard` library's files, which go by name."""
     codecs = tuple(f"encodings.{name.replace('-', '_')}" for name in (*UNICODE, *CODECS, "latin_1"))
     code = {path: source for path, source in sources.items() if path.endswith(".py")}
-    imported = {each.module for path, source in code.items() for each in imports(path, source)}
-    return imported | {module_name(path) for path in standard if module_name(path).startswith(codecs)}
+    needed = {name for path, source in code.items() for name in imported(path, source)}
+    return needed | {module_name(path) for path in standard if module_name(path).startswith(codecs)}

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import cache
 
+from catalog.imports import Import, closure, imports, lineage, module_name
 from catalog.runtime.archive import Files
-from catalog.runtime.imports import Import, closure, imports, lineage, module_name
 
 # What Pyodide imports from C and JavaScript as it starts, and the codecs that Python finds by name.
 BOOT = (

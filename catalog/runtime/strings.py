@@ -13,9 +13,11 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 import playable
+from catalog import outside
 from catalog.model import Language
+from catalog.po import read_catalog, translated
 from catalog.runtime.bundles import GAMES, Sources, unit_of
-from catalog.runtime.units import units_of
+from catalog.runtime.units import outside_name, units_of
 from catalog.writing import write_file
 from playable.core.text import PLURALS, REPAIRS
 from playable.present.frame import Translations
@@ -44,8 +46,26 @@ def game_domains(language: Language) -> dict[str, Domain]:
 
 def game_translations(game_id: str, language: Language) -> Translations:
     """The engine's, then those of the code that the game shares, then its own."""
-    names = (ENGINE, *map(_domain_of, units_of(game_id)))
-    files = (PLAYABLE / "locale" / language / f"{name}.po" for name in names)
+    return _translations(units_of(game_id), language)
+
+
+def lent_translations(game_id: str, language: Language) -> Translations:
+    """All but its own."""
+    return _translations(units_of(game_id)[:-1], language)
+
+
+def _translations(units: list[str], language: Language) -> Translations:
+    """An edition's files lie over ours, and are read every time."""
+    found = dict(_ours(tuple(units), language))
+    for name in filter(None, map(outside_name, units)):
+        if file := outside.po_file(name, language):
+            found |= translated(read_catalog(file))
+    return found
+
+
+@cache
+def _ours(units: tuple[str, ...], language: Language) -> Translations:
+    files = (PLAYABLE / "locale" / language / f"{name}.po" for name in (ENGINE, *map(_domain_of, units)))
     return grammar(language) | {message: forms for file in files for message, forms in read(file).items()}
 
 
@@ -79,8 +99,7 @@ def messages(domain: Domain) -> Iterator[str | tuple[str, ...]]:
 def update(domain: Domain, language: Language) -> int:
     """Make the file list today's messages, keeping their translations. Returns how many lack one."""
     known = read(domain.file)
-    catalog = Catalog(language)
-    catalog.mime_headers = [("Plural-Forms", _plurals(language).plural_forms)]
+    catalog = empty_catalog(language)
     missing = 0
     for message in dict.fromkeys(messages(domain)):
         forms = known.get(message if isinstance(message, str) else message[0])
@@ -93,11 +112,17 @@ def update(domain: Domain, language: Language) -> int:
         domain.file.parent.mkdir(parents=True, exist_ok=True)
         body = BytesIO()
         write_po(body, catalog, width=0, omit_header=True)
-        write_file(domain.file, _header(catalog) + body.getvalue())
+        write_file(domain.file, header(catalog) + body.getvalue())
     return missing
 
 
-def _header(catalog: Catalog) -> bytes:
+def empty_catalog(language: Language) -> Catalog:
+    catalog = Catalog(language)
+    catalog.mime_headers = [("Plural-Forms", _plurals(language).plural_forms)]
+    return catalog
+
+
+def header(catalog: Catalog) -> bytes:
     """Without dates, so that the file changes only when its messages do."""
     fields = (f"Language: {catalog.locale}", "Content-Type: text/plain; charset=utf-8")
     lines = "".join(f'"{field}\\n"\n' for field in (*fields, f"Plural-Forms: {catalog.plural_forms}"))

@@ -4,7 +4,6 @@ import gzip
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -57,9 +56,7 @@ def write_examples(examples: Iterable[Example], site: Path) -> None:
         (folder / f"{example.name}.bin").write_bytes(gzip.compress(files.frames.encode(), mtime=0))
 
 
-@cache
 def _words(game_id: str) -> str:
-    """Read once, like our code."""
     return digest(json.dumps([game_translations(game_id, language) for language in LANGUAGES]))
 
 

@@ -91,6 +91,24 @@ def members(kind: str) -> list[Item]:
     return fields or [Item(each.name, _words(ast.get_docstring(each))) for each in methods]
 
 
+def attributes(kind: str) -> list[Item]:
+    """The bare public names that a class adds to its base: fields, what `__init__` sets, and methods."""
+    body = ast.parse(inspect.getsource(resolve_name(kind))).body[0]
+    assert isinstance(body, ast.ClassDef)
+    names = [node.name for node in body.body if isinstance(node, ast.FunctionDef)]
+    names += [ast.unparse(node.target) for node in body.body if isinstance(node, ast.AnnAssign)]
+    names += [
+        node.attr
+        for node in ast.walk(body)
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+    ]
+    return [Item(name, Markup()) for name in sorted(set(names)) if not name.startswith("_")]
+
+
+def constants(name: str) -> list[Item]:
+    return [Item(each, Markup()) for each in vars(resolve_name(name)) if each.isupper()]
+
+
 def _literal(node: ast.stmt | None) -> str | None:
     match node:
         case ast.Expr(ast.Constant(str(text))):

@@ -9,7 +9,7 @@ from time import monotonic
 
 from playable.bots.alphabeta import DECIDED, INFINITY, MATE, MAX_DEPTH, Search
 from playable.bots.retrograde import Solution, analyse
-from playable.bots.tables import MAX_BYTES, file_of, packed, table_for, worth_of_moves
+from playable.bots.tables import MAX_BYTES, packed, save, table_for, worth_of_moves
 from playable.core import Budget, Game, InputError, Move, OutOfTimeError, Position, Setup
 from playable.core.session import Session
 from playable.core.worth import Worth, outcome_for
@@ -72,19 +72,19 @@ def solve(
 
 
 def save_table(game: Game, setup: Setup) -> Path:
-    """Solve the whole game, and keep the table with the package."""
+    """Solve the whole game, and keep the table with its code."""
     start = game.start(setup)
     if not game.pure or game.move_limit or start.key() is None:
         raise InputError(
             f"{game.id} cannot have a table: that needs `key`, and no chance, secrets or move limit."
         )
     solution = analyse_by_symmetry(start, TABLE_SECONDS)
+    if solution and not all(isinstance(key, int) and 0 <= key < 2**64 for key, _code in solution.codes()):
+        raise InputError(f"{game.id} cannot have a table: `key` must give a whole number, 0 to 2**64 - 1.")
     data = packed(game, setup, solution) if solution else None
     if data is None or len(data) > MAX_BYTES:
         raise UnsolvedError(f"{game.id} is too large for a table of 1 MB.")
-    file = file_of(game, setup.variant)
-    file.write_bytes(data)
-    return file
+    return save(game, setup.variant, data)
 
 
 def analyse_by_symmetry(position: Position, seconds: float) -> Solution | None:

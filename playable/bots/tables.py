@@ -20,6 +20,7 @@ from playable.core import Game, Move, Position, Setup
 from playable.core.worth import Worth, outcome_for
 
 FOLDER = Path(__file__).parent.parent / "tables"
+_GAMES = Path(__file__).parent.parent / "games"
 MAX_BYTES = 1_000_000
 KEY_BYTES = 8
 
@@ -62,13 +63,32 @@ def worth_of_moves(known: ExactTable | Solution, position: Position) -> dict[Mov
 
 
 def file_of(game: Game, variant: str | None) -> Path:
-    return FOLDER / (f"{game.id}.{variant}.bin" if variant else f"{game.id}.bin")
+    """A game from outside the package keeps its tables beside its module, and so does its page."""
+    name = f"{game.id}.{variant}.bin" if variant else f"{game.id}.bin"
+    module = sys.modules.get(f"playable.games.{game.id.replace('-', '_')}")
+    if module is None or module.__file__ is None:
+        return FOLDER / name
+    home = Path(module.__file__).parents[hasattr(module, "__path__")]
+    beside = home / "tables" / name
+    return beside if home != _GAMES or beside.exists() else FOLDER / name
 
 
 def table_for(game: Game, setup: Setup) -> ExactTable | None:
     """A table is of today's rules, with the default options."""
     usual = setup.rules == game.rules and setup.options == game.setup().options
-    return _opened(file_of(game, setup.variant)) if usual else None
+    return _opened(game, setup.variant) if usual else None
+
+
+def save(game: Game, variant: str | None, data: bytes) -> Path:
+    file = file_of(game, variant)
+    file.parent.mkdir(exist_ok=True)
+    file.write_bytes(data)
+    _opened.cache_clear()
+    return file
+
+
+def command(game: Game, variant: str | None) -> str:
+    return f"fogliaccio solve {game.id}{f' --variant {variant}' if variant else ''} --save-table"
 
 
 def packed(game: Game, setup: Setup, solution: Solution) -> bytes:
@@ -76,12 +96,11 @@ def packed(game: Game, setup: Setup, solution: Solution) -> bytes:
     keys, codes = zip(*sorted(solution.codes()), strict=True)
     gaps = _little_endian(array("Q", (high - low for low, high in pairwise((0, *keys))))).tobytes()
     planes = b"".join(gaps[plane::KEY_BYTES] for plane in range(KEY_BYTES))
-    variant = f" --variant {setup.variant}" if setup.variant else ""
     header = {
         "format": 1,
         "positions": len(keys),
         "rules": fingerprint(game, setup),
-        "command": f"fogliaccio solve {game.id}{variant} --save-table",
+        "command": command(game, setup.variant),
     }
     return json.dumps(header).encode() + b"\n" + zlib.compress(planes + array("b", codes).tobytes(), 9)
 
@@ -103,8 +122,17 @@ def fingerprint(game: Game, setup: Setup) -> str:
 
 
 @lru_cache(maxsize=4)
-def _opened(file: Path) -> ExactTable | None:
-    return ExactTable(file.read_bytes()) if file.exists() else None
+def _opened(game: Game, variant: str | None) -> ExactTable | None:
+    """Our tests keep our tables fresh. Any other may be damaged, or older than its game's rules."""
+    if not (file := file_of(game, variant)).exists():
+        return None
+    if file.parent == FOLDER:
+        return ExactTable(file.read_bytes())
+    try:
+        table = ExactTable(file.read_bytes())
+    except (ValueError, LookupError, TypeError, zlib.error):
+        return None
+    return table if table.header.get("rules") == fingerprint(game, game.setup(variant=variant)) else None
 
 
 def _little_endian(numbers: "array[int]") -> "array[int]":

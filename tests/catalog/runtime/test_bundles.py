@@ -95,11 +95,32 @@ def test_an_outside_game_takes_the_place_of_ours(package, tmp_path):
     (tmp_path / "mine").mkdir()
     (tmp_path / "mine/go_moku.py").write_text("from . import _cards")
     sources = Sources(package, [tmp_path / "mine"])
-    assert inside(sources.whole_game("go-moku")) == {
-        "games/go_moku.py",
-        "games/_cards.py",
-        "tables/go-moku.bin",
-    }
+    assert inside(sources.whole_game("go-moku")) == {"games/go_moku.py", "games/_cards.py"}
+
+
+def test_a_stray_file_replaces_no_game_and_translations_are_not_shipped(package, tmp_path):
+    (tmp_path / "mine/tables").mkdir(parents=True)
+    for name in ("go.txt", "go.it.po", "new.py", "new.it.po", "tables/new.bin", "tables/go.bin"):
+        (tmp_path / "mine" / name).write_text("")
+    sources = Sources(package, [tmp_path / "mine"])
+    assert sources.game("go") == Sources(package).game("go")
+    assert sources.core() == Sources(package).core()
+    assert inside(sources.game("new")) == {"games/new.py", "games/tables/new.bin"}
+
+
+@pytest.mark.slow
+def test_an_edition_ships_its_games_with_their_library_and_may_leave_ours_out(package, tmp_path):
+    def opened(download):
+        return unzipped(gzip.decompress((tmp_path / "play" / download["path"]).read_bytes()))
+
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/new.py").write_text("import colorsys")
+    whole = write_runtime(tmp_path / "play", games=tmp_path / "mine")
+    alone = write_runtime(tmp_path / "play", games=tmp_path / "mine", only=["new", "unplayable"], quick=True)
+    assert (sorted(whole.games), list(alone.games)) == (["go", "go-moku", "new"], ["new"])
+    assert alone.shared == whole.shared
+    assert any(path.startswith("colorsys.py") for path in opened(alone.shared["stdlib"]))
+    assert list(opened(alone.games["new"])) == ["playable/games/new.py"]
 
 
 def test_a_syntax_error_names_its_file_and_line(package):

@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from playable.core.errors import InputError
 
@@ -15,6 +15,7 @@ class Import:
     module: str
     lazy: bool
     """Inside a function, so it happens only if that is called."""
+    line: int = field(default=1, compare=False)
 
 
 def module_name(path: str) -> str:
@@ -29,7 +30,7 @@ def imports(path: str, source: bytes) -> set[Import]:
         raise InputError(f"{path}:{error.lineno}: {error.msg}") from None
     package = path.split("/")[:-1]
     return {
-        Import(module, lazy)
+        Import(module, lazy, statement.lineno)
         for statement, lazy in _statements(tree.body, lazy=False)
         for name in _names(statement, package)
         for module in lineage(name)
