@@ -91,7 +91,8 @@ def _caused_by_a_game(error: BaseException) -> Fault | None:
             if isinstance(game, Game):
                 file = outside.module_file(game.id)
                 cause = f"the engine cannot use what the game gave it ({_cause(error)})"
-                return file and Fault(file, game_line(file), cause, "Check what its functions return.")
+                advice = "Check what its functions return."
+                return Fault(file, game_line(file), cause, advice) if file else None
     return None
 
 

@@ -117,7 +117,7 @@ class Sources:
 
 
 def _read(folder: Path, under: str) -> Files:
-    found = {}
+    found: dict[str, Path] = {}
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not is_litter(name)]
         inner = Path(under, os.path.relpath(parent, folder)).as_posix()
@@ -127,7 +127,7 @@ def _read(folder: Path, under: str) -> Files:
 
 def _games_in(folder: Path) -> Files:
     """Its modules, with their data and tables. A page brings its own translations."""
-    found = {}
+    found: Files = {}
     for path in sorted(folder.glob("*")):  # one by one, so that a package may be a link
         if path.is_dir() and not is_litter(path.name):
             found |= _read(path, f"playable/games/{path.name}")
