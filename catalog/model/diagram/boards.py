@@ -7,7 +7,7 @@ from playable.families.goban_art import LINE, SHELL, SLATE, star_lines
 from playable.scene import Art, Point, circle, lettering, path, stroke, through
 
 PITCH = 40
-WOOD, FRAME, LIGHT, DARK = "#e6bf7a", "#dcb877", "#f6e9c9", "#b98a56"
+WOOD, FRAME, LIGHT, DARK = "#e6bf7a", "#f3e7cb", "#f3e2b8", "#b98a56"
 SQUARE = [(x * PITCH / 2, y * PITCH / 2) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
 HEXAGON = [
     (PITCH / sqrt(3) * sin(radians(turn)), -PITCH / sqrt(3) * cos(radians(turn)))
@@ -21,7 +21,7 @@ def centre(board: Board, spot: tuple[float, float]) -> Point:
 
 
 def ground(board: Board) -> str:
-    return WOOD if board.style in ON_POINTS else FRAME
+    return WOOD if board.style in (*ON_POINTS, *CHEQUERED, "hex") else FRAME
 
 
 def outline(board: Board, spot: Spot) -> str:
@@ -39,7 +39,7 @@ def floor(board: Board) -> Art:
         return ""
     every = "".join(outline(board, spot) for spot in board.letters)
     art = _sides(board) if board.style == "hex" and board.is_whole else ""
-    art += stroke(every, LINE, 3) + path(every, LIGHT)
+    art += stroke(every, LINE, 3) + path(every, WOOD if ground(board) == FRAME else LIGHT)
     if board.style not in CHEQUERED:
         return art
     # Italian draughts has the dark corner on the right.
@@ -112,8 +112,9 @@ def coordinates(board: Board) -> list[tuple[str, Point]]:
         heads.setdefault(y, x if staggered else 0)
     away = 0.52 + coordinate_size(board) / 50 + 0.1 * (board.style == "hex")
     down = away + 0.16 * staggered
+    aside = board.lean * down * (0.4 if board.style in ON_POINTS else 1)  # or it would fall between points
     return [
-        *((letter, centre(board, (x - board.lean * down, y - down))) for letter, (x, y) in feet.items()),
+        *((letter, centre(board, (x - aside, y - down))) for letter, (x, y) in feet.items()),
         *((str(y + 1), centre(board, (x - 2 * away, y))) for y, x in heads.items()),
     ]
 

@@ -57,7 +57,7 @@ def draw(setting: Setting, description: str) -> str:
 
 def _bounds(board: Board, *, coordinates: bool) -> tuple[float, float, float, float]:
     """The left, top, width and height."""
-    margin = PITCH / 2 + (5 if board.style in ON_POINTS else 14 if board.style.startswith("hex") else 9)
+    margin = PITCH / 2 + (7 if board.style in ON_POINTS else 14 if board.style.startswith("hex") else 9)
     things = [(centre(board, spot), margin) for spot in board.letters]
     if coordinates:
         things += [(at, boards.coordinate_size(board) * 0.9) for _, at in boards.coordinates(board)]

@@ -27,6 +27,7 @@ from playable.core.errors import nearest
 T = TypeVar("T")
 
 LONGEST_TEXT = 10_000  # characters
+JOINER = "\u200d"  # unseen, but part of some emoji
 ITALIAN_KEYS = {
     "tavoliere": "board",
     "didascalia": "caption",
@@ -106,8 +107,10 @@ def _sorted_lines(source: str) -> tuple[dict[str, list[Said]], list[tuple[int, s
         raise DiagramError(1, f"the diagram is over {LONGEST_TEXT:,} characters long", "Close it with “```”.")
     keyed: dict[str, list[Said]] = {key: [] for key in KEYS.values()}
     drawn = []
-    for line, typed in enumerate(source.splitlines(), 1):
-        text = "".join(char for char in typed if char.isprintable() or char.isspace())
+    # A word processor's soft break ends a row, but no line of the file.
+    lines = enumerate(source.split("\n"), 1)
+    for line, typed in ((line, part) for line, whole in lines for part in whole.splitlines()):
+        text = "".join(char for char in typed if char.isprintable() or char.isspace() or char == JOINER)
         if found := _KEYED.fullmatch(text):
             key = _one_of(KEYS, found[1], line, "a key of a diagram")
             if keyed[key] and key not in LISTS:
@@ -125,7 +128,7 @@ def _unquoted(words: str) -> str:
 
 def _plain(text: str) -> str:
     """Without a word processor's ellipses, dashes and spaces, or the selectors that follow an emoji."""
-    return re.sub("[\ufe0e\ufe0f]", "", normalize("NFKC", text)).translate(_DASHES)
+    return re.sub(f"[\ufe0e\ufe0f{JOINER}]", "", normalize("NFKC", text)).translate(_DASHES)
 
 
 def _refuse_two_blanks(rows: list[signs.Row]) -> None:
@@ -162,11 +165,10 @@ def _items(lines: list[Said]) -> list[tuple[str, int]]:
 
 
 def _spot(board: Board, name: str, line: int) -> Spot:
-    for spot in board.letters:
-        if board.name(spot) == name.lower():
-            return spot
-    first, *_, last = [board.name(spot) for spot in board.letters] * 2
-    advice = f"Its cells go from {first}, at the lower left, to {last}."
+    if name.lower() in board.spots:
+        return board.spots[name.lower()]
+    names = list(board.spots)
+    advice = f"Its cells go from {names[0]}, at the lower left, to {names[-1]}."
     raise DiagramError(line, f"the board has no cell {quoted(name)}", advice)
 
 

@@ -1,6 +1,7 @@
 """What a diagram shows: a board, what stands on it, and what is marked."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from playable.core.errors import InputError
@@ -40,7 +41,7 @@ class Piece:
     number: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Board:
     style: Style
     letters: dict[Spot, str]  # every cell, with the letter of its column
@@ -49,7 +50,11 @@ class Board:
     def name(self, spot: Spot) -> str:
         return f"{self.letters[spot]}{spot[1] + 1}"
 
-    @property
+    @cached_property
+    def spots(self) -> dict[str, Spot]:
+        return {self.name(spot): spot for spot in self.letters}
+
+    @cached_property
     def columns(self) -> int:
         return len(set(self.letters.values()))
 
