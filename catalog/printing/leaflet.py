@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from catalog.model import Article, Language, Section
+from catalog.model.diagram import Diagram
 from catalog.model.figure import Figure
+from catalog.model.markdown import MARKDOWN
 from catalog.printing.screen import is_for_the_screen, on_paper
 from catalog.runtime.strings import game_translations
 from playable.families.paper import shadowless
@@ -17,17 +19,26 @@ Node = str | dict[str, object]
 
 # History, solutions and file formats stay on the site.
 FOR_THE_TABLE = re.compile(r"Rules|Variant|Rulings|Regole|Decisioni")
-MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+# So do notes. A mark is found by its form, since its note may be in another section.
+NOTE_MARK = re.compile(r"\[\^[^\]\s]{1,100}\]")
+LINE_BREAK = re.compile(r"<br ?/?>")
+COLUMN, PIXEL = 88, 0.17  # millimetres
 
 
 def rules(game_id: str, article: Article, language: Language) -> list[Node]:
     def branch(node: SyntaxTreeNode) -> Node:
-        if node.type == "fence" and node.info.strip() == "figure":
+        if node.type == "fence" and node.info.strip().lower() in ("figure", "figura"):
             return _figure(Figure.written(game_id, node.content), language)
+        if node.type == "fence" and node.info.strip().lower() in ("diagram", "diagramma"):
+            return _diagram(Diagram.written(node.content), language)
+        if node.type == "image":
+            return ""
         if node.type == "softbreak":
             return " "
         if node.type in ("fence", "code_block"):
             return ""  # a command to type
+        if node.type == "text" and _is_in_a_table(node):
+            return LINE_BREAK.sub("\n", node.content)
         if node.type in ("text", "code_inline"):
             return node.content
         if node.type == "table":
@@ -48,15 +59,24 @@ def _off_screen(markdown: str) -> Iterator[SyntaxTreeNode]:
     links: dict[str, object] = {}
     tokens = MARKDOWN.parse(markdown, links)
     for opening, token in pairwise(tokens):
-        if token.type == "inline" and opening.type != "heading_open":
-            token.content = on_paper(token.content)
+        if token.type == "inline":
+            words = "" if _is_only_pictures(token) else NOTE_MARK.sub("", token.content)
+            token.content = words if opening.type == "heading_open" else on_paper(words)
             token.children = MARKDOWN.parseInline(token.content, links)[0].children
     skipped = ""  # the tag of the heading whose part is being left out
     for block in SyntaxTreeNode(tokens).children:
         if block.type == "heading" and (not skipped or block.tag <= skipped):
             skipped = block.tag if is_for_the_screen(block.children[0].content) else ""
-        if not skipped:
+        if not skipped and block.type != "footnote_block":
             yield block
+
+
+def _is_only_pictures(inline: Token) -> bool:
+    return all(part.type == "image" or not part.content.strip() for part in inline.children or ())
+
+
+def _is_in_a_table(node: SyntaxTreeNode) -> bool:
+    return node.parent is not None and (node.type in ("td", "th") or _is_in_a_table(node.parent))
 
 
 def _says_something(node: SyntaxTreeNode) -> bool:
@@ -73,3 +93,8 @@ def _wanted(sections: Sequence[Section]) -> Sequence[Section]:
 def _figure(figure: Figure, language: Language) -> Node:
     svg = figure.svg(game_translations(figure.session.game.id, language))
     return {"kind": "figure", "svg": shadowless(svg), "caption": on_paper(figure.caption)}
+
+
+def _diagram(diagram: Diagram, language: Language) -> Node:
+    width = min(COLUMN, round(diagram.width * PIXEL))
+    return {"kind": "diagram", "svg": diagram.svg(language), "width": width, "caption": diagram.caption}

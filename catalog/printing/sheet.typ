@@ -26,6 +26,12 @@
       drawing((svg: node.svg, width: 50)), text(8.5pt, quiet, node.caption),
     ))
   }
+  if kind == "diagram" {
+    return block(breakable: false, width: 100%, align(center, {
+      block(below: 1.5mm, drawing(node))
+      text(8.5pt, quiet, node.caption)
+    }))
+  }
   if kind == "table" {
     set text(8.5pt)
     return table(columns: node.rows.first().len(), ..node.rows.flatten().map(prose))
@@ -36,6 +42,9 @@
   else if kind == "heading" { heading(level: 2, body) }
   else if kind == "paragraph" { body + parbreak() }
   else if kind in ("strong", "th") { strong(body) }
+  else if kind in ("dt", "admonition_title") { block(sticky: true, below: 0.5em, strong(body)) }
+  else if kind == "dd" { pad(left: 1em, body) }
+  else if kind == "s" { strike(body) }
   else if kind == "em" { emph(body) }
   else if kind == "bullet_list" { list(..parts) }
   else if kind == "ordered_list" { enum(..parts) }
