@@ -27,9 +27,9 @@ COLUMN, PIXEL = 88, 0.17  # millimetres
 
 def rules(game_id: str, article: Article, language: Language) -> list[Node]:
     def branch(node: SyntaxTreeNode) -> Node:
-        if node.type == "fence" and node.info.strip().lower() in ("figure", "figura"):
+        if node.type == "fence" and node.info.strip() == "figure":
             return _figure(Figure.written(game_id, node.content), language)
-        if node.type == "fence" and node.info.strip().lower() in ("diagram", "diagramma"):
+        if node.type == "fence" and node.info.strip() == "diagram":
             return _diagram(Diagram.written(node.content), language)
         if node.type == "image":
             return ""

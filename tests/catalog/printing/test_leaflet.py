@@ -19,7 +19,7 @@ x . o
 o . .
 ```
 
-```diagramma
+```diagram
 didascalia: Muove il Nero
 x o
 ```
