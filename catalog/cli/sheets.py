@@ -57,7 +57,8 @@ def export(
 @app.command("import")
 def import_entries(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="CSV, TSV, xlsx, or an export in JSON.")],
-    catalog: Annotated[Path, typer.Option(metavar="DIR", help="The folder where the entries go.")],
+    edition: EditionFolder = None,
+    catalog: Annotated[Path | None, typer.Option(metavar="DIR", help="A folder of entries alone.")] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Let rows change existing entries.")] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Check and report, but write nothing.")] = False,
     as_json: AsJson = False,
@@ -67,16 +68,18 @@ def import_entries(
     from catalog.sheets.planning import Plan, plan_import
     from catalog.sheets.saving import save_files
 
+    if not (folder := catalog or edition):
+        raise InputError("say where the entries go: --edition DIR, or --catalog DIR for entries alone.")
     try:
-        plan = plan_import(file, catalog, overwrite=overwrite)
+        plan = plan_import(file, folder, overwrite=overwrite, is_edition=not catalog)
     except SheetError as error:
         _report(Plan(notes=error.notes), error.faults, as_json=as_json)
         raise
     if not dry_run:
-        save_files(catalog, plan.files)
+        save_files(folder, plan.files)
     _report(plan, [], as_json=as_json)
     if not as_json:
-        _summarise(plan, catalog, dry_run=dry_run)
+        _summarise(plan, f"--catalog {catalog}" if catalog else f"--edition {edition}", dry_run=dry_run)
 
 
 def _report(plan: "Plan", faults: "list[Remark]", *, as_json: bool) -> None:
@@ -93,7 +96,7 @@ def _report(plan: "Plan", faults: "list[Remark]", *, as_json: bool) -> None:
         typer.echo(json.dumps(report | remarks, ensure_ascii=False, indent=2).encode(errors="replace"))
 
 
-def _summarise(plan: "Plan", folder: Path, *, dry_run: bool) -> None:
+def _summarise(plan: "Plan", flag: str, *, dry_run: bool) -> None:
     typer.echo(
         f"{len(plan.added):,} added, {len(plan.replaced):,} replaced, {len(plan.unchanged):,} unchanged."
     )
@@ -104,4 +107,4 @@ def _summarise(plan: "Plan", folder: Path, *, dry_run: bool) -> None:
     if dry_run:
         typer.echo("This was a dry run, so nothing was written.")
     elif plan.added or plan.replaced:
-        typer.echo(f"To see the pages: fogliaccio serve --catalog {folder}")
+        typer.echo(f"To see the pages: fogliaccio serve {flag}")

@@ -35,12 +35,12 @@ class Plan:
     files: dict[Path, str | None] = field(default_factory=dict)  # within the folder; None removes one
 
 
-def plan_import(file: Path, folder: Path, *, overwrite: bool = False) -> Plan:
+def plan_import(file: Path, folder: Path, *, overwrite: bool = False, is_edition: bool = False) -> Plan:
     """Raises SheetError, which holds all the faults."""
     remarks = Remarks()
     try:
         rows = [read_row(row, remarks) for row in read_rows(file, remarks)]
-        plan = _Planner(folder, remarks, overwrite=overwrite).plan(rows)
+        plan = _Planner(folder, remarks, overwrite=overwrite, is_edition=is_edition).plan(rows)
     except RefusedError as error:
         remarks.refuse(error.spot, error.cause, error.suggestion)
         raise SheetError(file, remarks.faults, remarks.notes) from None
@@ -51,12 +51,14 @@ def plan_import(file: Path, folder: Path, *, overwrite: bool = False) -> Plan:
 
 
 class _Planner:
-    def __init__(self, folder: Path, remarks: Remarks, *, overwrite: bool) -> None:
+    def __init__(self, folder: Path, remarks: Remarks, *, overwrite: bool, is_edition: bool) -> None:
         self.folder, self.remarks, self.overwrite = folder, remarks, overwrite
         shelf = _shelf(folder)
-        self.is_new = not (shelf.entries or shelf.vocabularies or shelf.faults)
+        self.is_edition = is_edition
+        self.is_new = not (is_edition or shelf.entries or shelf.vocabularies or shelf.faults)
         # An import that was killed may have left a link to an entry that it had yet to write.
-        edition = read_edition([] if self.is_new else [folder], links=False, drafts=True)
+        catalogs = [] if self.is_new or is_edition else [folder]
+        edition = read_edition(catalogs, folder=folder if is_edition else None, links=False, drafts=True)
         self.entries = {it.id: it for it in edition.entries}
         self.designer = edition.settings.ludography
         self.homes = {path.name: path.relative_to(folder) for path in shelf.entries}
@@ -178,7 +180,8 @@ class _Planner:
         inner = self.folder / "entries"
         return (
             inner.name
-            if inner.is_dir() and not (inner / FACTS).exists() and self.folder.name != inner.name
+            if self.is_edition
+            or (inner.is_dir() and not (inner / FACTS).exists() and self.folder.name != inner.name)
             else ""
         )
 
