@@ -4,7 +4,19 @@ import sys
 
 import typer
 
-from catalog.cli import bench, claims, entries, games, mate, measure, problems, sheets, site, strings
+from catalog.cli import (
+    bench,
+    claims,
+    entries,
+    games,
+    importing,
+    mate,
+    measure,
+    problems,
+    sheets,
+    site,
+    strings,
+)
 from catalog.reading.games import blamed
 from catalog.reading.watchdog import Overdue
 from playable.core.errors import InputError
@@ -15,7 +27,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for subject in (site, entries, sheets, games, mate, strings, measure, problems, claims, bench):
+for subject in (site, entries, sheets, importing, games, mate, strings, measure, problems, claims, bench):
     app.add_typer(subject.app)
 
 
