@@ -4,6 +4,7 @@ editor: Luca Cerrato
 independent: true
 version: 0.1.0
 year: 2026
+licence: MIT
 languages: [it, en]
 description:
   en: An independent digital edition of the Italian games magazine, with boards that play in the page.

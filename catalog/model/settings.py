@@ -46,6 +46,8 @@ class Settings(Model):
     version: Name | None = None
     year: Year | None = None
     """Of this edition, for citations."""
+    licence: Name | None = None
+    """Of this edition's own text, by name or address, such as CC-BY-4.0."""
     languages: Annotated[Several[Language], Field(min_length=1)]
     """The magazine's own comes first."""
     motto: Words = Words(en="Games to read about, and to play", it="Giochi da leggere e da giocare")

@@ -12,7 +12,7 @@ from playable import games
 
 SETTINGS = "edition.yaml"
 # These describe one publication, and would be false of another.
-_NEVER_INHERITED = ("version", "year", "description", "independent", "introduction")
+_NEVER_INHERITED = ("version", "year", "licence", "description", "independent", "introduction")
 _GO_WITH = {"title": ("short_title",), "game": ("kicker", "lead"), "ludography": ("ludography_introduction",)}
 
 

@@ -2,14 +2,15 @@
 
 import json
 from collections.abc import Callable, Iterator
+from functools import cache, partial
 from itertools import zip_longest
-from pathlib import Path
 
 from catalog.model import LANGUAGES, TERM_KINDS, Edition, Entry, Language
 from catalog.model.published import published_terms
 from catalog.sheets.columns import COLUMNS, PROSE
 from catalog.sheets.delimited import write_csv
 from catalog.sheets.opening import TERM_SHEETS
+from catalog.sheets.package import descriptor
 from catalog.sheets.records import record_of
 from catalog.sheets.tables import CONTINUED
 from catalog.sheets.workbook import write_xlsx
@@ -17,6 +18,7 @@ from catalog.sheets.workbook import write_xlsx
 Table = list[list[str | int]]
 
 CELL_CHARACTERS = 16_000  # Excel holds 32,767, and counts an emoji as two
+DESCRIPTOR = "datapackage.json"
 TEMPLATES = {"en": "template.xlsx", "it": "modello.xlsx"}
 _TEMPLATE_COLUMNS = (
     "number", "title", "designers", "pseudonym", "publisher", "year", "players", *TERM_KINDS, "age",
@@ -46,12 +48,14 @@ def template(catalog: Edition, language: Language) -> bytes:
     return write_xlsx({games: [header], TERM_SHEETS[language]: _terms(catalog, language)})
 
 
-def write_downloads(catalog: Edition, folder: Path) -> None:
-    folder.mkdir(parents=True)
-    for name, export in FORMATS.items():
-        (folder / f"fogliaccio.{name}").write_bytes(export(catalog))
-    for language in LANGUAGES:
-        (folder / TEMPLATES[language]).write_bytes(template(catalog, language))
+def downloads(edition: Edition) -> dict[str, Callable[[], bytes]]:
+    """What makes each file of the site's downloads/, by its name."""
+    exports = {f"fogliaccio.{kind}": cache(partial(export, edition)) for kind, export in FORMATS.items()}
+    return {
+        **exports,
+        DESCRIPTOR: lambda: descriptor(edition, {name: make() for name, make in exports.items()}),
+        **{TEMPLATES[language]: partial(template, edition, language) for language in LANGUAGES},
+    }
 
 
 def _whole(entry: Entry) -> dict[str, object]:

@@ -19,7 +19,7 @@ from catalog.model.schema import entry_schema
 from catalog.printing.press import write_sheets
 from catalog.reading.icons import icon_folder
 from catalog.runtime import write_runtime
-from catalog.sheets.exporting import write_downloads
+from catalog.sheets.exporting import downloads
 from catalog.site import corner, fonts, sources, strings
 from catalog.site.addresses import sitemap
 from catalog.site.boards.recordings import write_recordings
@@ -49,7 +49,9 @@ def stage(
     _copy_licences(assets / "licences")
     write(shared / "entry.schema.json", json.dumps(entry_schema(), indent=2) + "\n")
     write(assets / "search.json", site.search_index)
-    write_downloads(edition, shared / "downloads")
+    (shared / "downloads").mkdir()
+    for name, make in downloads(edition).items():
+        (shared / "downloads" / name).write_bytes(make())
     make_installable(shared, edition.settings)
     if site_url:
         write(shared / "sitemap.xml", sitemap(site_url, site.subjects))
