@@ -7,8 +7,9 @@ from rich.table import Table
 from rich.text import Text
 
 from catalog.model import LANGUAGES, PROVENANCE_KEYS, Entry
-from catalog.model.published import published_terms
+from catalog.model.published import published_terms, published_years
 from catalog.model.values import runs
+from catalog.model.years import year_said
 from catalog.search import Answer
 from catalog.search.wording import condition_text, reasons
 
@@ -22,6 +23,7 @@ def entry_json(entry: Entry) -> dict[str, Any]:
         "id": entry.id,
         **facts,
         **published_terms(entry),
+        **published_years(entry),
         "playable": entry.playable,
         "summary": {it: articles[it].summary or None if it in articles else None for it in LANGUAGES},
         "provenance": {name: entry.provenance_of(name).model_dump(mode="json") for name in known},
@@ -40,7 +42,8 @@ def entry_table(answer: Answer, *, wide: bool) -> Table:
     for entry, why in zip(answer.entries, whys, strict=True):
         # Text, not str, so that a title such as “[red]” is not taken for markup.
         title = Text(entry.title, "bold")
-        cells = [entry.id, entry.year, runs(entry.players), "yes" if entry.playable else ""]
+        year = entry.year and year_said(entry.year, "en")
+        cells = [entry.id, year, runs(entry.players), "yes" if entry.playable else ""]
         cells += [entry.publisher, ", ".join(entry.terms("families"))] if wide else []
         cells += [why] if any(whys) else []
         table.add_row(str(entry.number or ""), title, *(Text(str(cell or "")) for cell in cells))

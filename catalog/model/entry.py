@@ -10,19 +10,22 @@ from catalog.model.term import TERM_KINDS, TermKind
 from catalog.model.values import (
     ANY_TABLE,
     Age,
+    BggId,
     Board,
     Colour,
     Minutes,
     Name,
     Number,
+    Pages,
     PlayerCounts,
     PlayersPrinted,
     Prose,
     Several,
     Url,
-    Year,
+    WikidataId,
     refusal,
 )
+from catalog.model.years import Dating, year_span
 
 # The magazine defines these as objectives, and then files its games under the family of the same name.
 OBJECTIVES_FILED_AS_FAMILIES = ("transfer", "induction")
@@ -68,8 +71,8 @@ class Box(Model):
     """The title on that box. A search for it finds this entry."""
     kind: Literal["edition", "ancestor", "descendant"] = "edition"
     """The same game, one that it comes from, or one that it led to."""
-    year: Year | None = None
-    """When it came out."""
+    year: Dating | None = None
+    """When it came out, exactly or roughly."""
     publisher: Name | None = None
     """Who published it."""
     note: Words | None = None
@@ -79,12 +82,20 @@ class Box(Model):
     provenance: Provenance = Provenance()
     """Where these facts come from, if not from the same place as the other editions."""
 
+    def predates(self, game: "Facts") -> bool:
+        """Whether it surely came first."""
+        if self.year is None or game.year is None:
+            return False
+        return year_span(self.year)[1] < year_span(game.year)[0]
+
 
 class Place(Model):
     """Where the magazine treats the game."""
 
     issue: Name
     """The issue's number, or the name of its folder in issues/ if it has no number."""
+    page: Pages | None = None
+    """The page or pages: 12 or 12-14."""
     section: Name | None = None
     """The heading of the article or of its part."""
     authors: Several[Name] = []
@@ -124,8 +135,8 @@ class Facts(Model):
     """The name under which the designer signed it."""
     publisher: Name | None = None
     """Its first publisher."""
-    year: Year | None = None
-    """The year of its first edition."""
+    year: Dating | None = None
+    """The year of its first edition: 1974, ca. 1680, 1680-1690, 1970s, 18th century or 1400 BC."""
     origin: Words | None = None
     """Of a traditional game: the people or the country."""
     players: PlayerCounts = []
@@ -164,6 +175,10 @@ class Facts(Model):
     """Where the magazine treats the game."""
     references: Several[Reference] = []
     """Things to read outside the magazine."""
+    bgg: BggId | None = None
+    """Its number on BoardGameGeek, or its address there."""
+    wikidata: WikidataId | None = None
+    """Its Q number on Wikidata, or its address there."""
     picture: Picture | None = None
     """A photograph or a drawing, in the entry's folder."""
     emblem: Emblem | None = None
@@ -196,6 +211,15 @@ class Facts(Model):
         if self.players and players not in self.players:
             return None
         return self.minutes.get(str(players), self.minutes.get(ANY_TABLE))
+
+    @property
+    def elsewhere(self) -> dict[str, str]:
+        """The address of its record in other databases, by their names."""
+        records = {
+            "BoardGameGeek": self.bgg and f"https://boardgamegeek.com/boardgame/{self.bgg}",
+            "Wikidata": self.wikidata and f"https://www.wikidata.org/wiki/{self.wikidata}",
+        }
+        return {name: address for name, address in records.items() if address}
 
     @property
     def minutes_range(self) -> tuple[int, int] | None:

@@ -20,6 +20,11 @@ PLAYERS = rf"{_COUNTS}(?: *, *{_COUNTS})*"
 PLAYERS_PRINTED = rf"any|[0-9]{{1,2}} *\+|{PLAYERS}"
 ANY_TABLE = "any"
 TABLE = rf"{ANY_TABLE}|[1-9][0-9]?"
+PAGES = r"(?:[Pp](?:p|ag|agg|ages?|agin[ae])?\.? *)?([1-9][0-9]{0,3})(?: *[-–—] *([1-9][0-9]{0,3}))?"
+_SITE = r"(?:https?://)?(?:www\.|m\.)?"
+_BGG_PAGE = rf"{_SITE}(?:boardgamegeek\.com|bgg\.cc)/(?:boardgame|boardgameexpansion|game|thing)/"
+BGG = rf"([1-9][0-9]{{0,8}})|{_BGG_PAGE}([1-9][0-9]{{0,8}})(?:[/?#]\S*)?"
+WIKIDATA = rf"(?:{_SITE}wikidata\.org/(?:wiki|entity)/)?[Qq]([1-9][0-9]{{0,11}})(?:/|[?#]\S*)?"
 BOARD = r"[1-9][0-9]{0,3}|[1-9][0-9]? *[xX×*] *[1-9][0-9]?"
 
 
@@ -105,6 +110,28 @@ def _board(value: str) -> str:
     return re.sub(" *[X×*x] *", "x", value.strip())
 
 
+def _pages(value: object) -> str:
+    if found := re.fullmatch(PAGES, str(value).strip()):
+        first, last = int(found[1]), int(found[2] or found[1])
+        if first <= last:
+            return f"{first}-{last}" if first < last else str(first)
+    raise refusal(f"“{quoted(value)}” is not a page", "Write 12, or the first and the last: 12-14.")
+
+
+def _bgg(value: object) -> int:
+    if found := re.fullmatch(BGG, str(value).strip()):
+        return int(found[1] or found[2])
+    advice = "Write its number, or paste its address, as in https://boardgamegeek.com/boardgame/175."
+    raise refusal(f"“{quoted(value)}” is not a game on BoardGameGeek", advice)
+
+
+def _wikidata(value: object) -> str:
+    if found := re.fullmatch(WIKIDATA, str(value).strip()):
+        return f"Q{found[1]}"
+    advice = "Write Q and its number, or paste its address on wikidata.org."
+    raise refusal(f"“{quoted(value)}” is not an item of Wikidata", advice)
+
+
 def _minutes(value: object) -> object:
     if not isinstance(value, dict):
         return {ANY_TABLE: value}
@@ -174,5 +201,9 @@ Board = Annotated[
     AfterValidator(_board),
     WithJsonSchema({"anyOf": [{"type": "integer", "minimum": 1, "maximum": 9999}, _pattern(BOARD)]}),
 ]
+_FROM_ONE = {"type": "integer", "minimum": 1}
+Pages = Annotated[str, BeforeValidator(_pages), WithJsonSchema({"anyOf": [_FROM_ONE, _pattern(PAGES)]})]
+BggId = Annotated[int, BeforeValidator(_bgg), WithJsonSchema({"anyOf": [_FROM_ONE, _pattern(BGG)]})]
+WikidataId = Annotated[str, BeforeValidator(_wikidata), WithJsonSchema(_pattern(WIKIDATA))]
 # A list, for which one bare item may stand.
 Several = Annotated[list[T], Field(max_length=limits.LIST_ITEMS), BeforeValidator(_listed)]

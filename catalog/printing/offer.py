@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from catalog.model import Box, Entry
+from catalog.model.years import year_span
 from playable import games
 from playable.core import Game
 from playable.families.paper import is_simple
@@ -31,8 +32,12 @@ def offer_of(entry: Entry) -> Offer:
 def recent_edition(entry: Entry) -> Box | None:
     """The latest box of this very game since 2015. An ancestor or a descendant is another game."""
     first = Box.model_construct(title=entry.title, year=entry.year, publisher=entry.publisher)
-    boxes = [box for box in (first, *entry.editions) if box.kind == "edition" and (box.year or 0) >= RECENT]
-    return max(boxes, key=lambda box: box.year or 0, default=None)
+    boxes = [box for box in (first, *entry.editions) if box.kind == "edition" and _latest(box) >= RECENT]
+    return max(boxes, key=_latest, default=None)
+
+
+def _latest(box: Box) -> int:
+    return year_span(box.year or 0)[1]
 
 
 def address(game_id: str, paper: str) -> str:

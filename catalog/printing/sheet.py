@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from catalog.model import Article, Entry, Language, Settings
+from catalog.model.years import year_said
 from catalog.printing import cutting, leaflet
 from catalog.printing.screen import on_paper
 from catalog.runtime.strings import game_translations
@@ -73,7 +74,8 @@ def _byline(entry: Entry, say: Say) -> str:
         say("1 player", "1 giocatore") if counts == [1] else say(f"{table} players", f"{table} giocatori")
     )
     maker = ", ".join(entry.designers) or (entry.origin.said(say.language) if entry.origin else "")
-    return " · ".join(str(fact) for fact in (maker, entry.publisher, entry.year, counts and players) if fact)
+    year = entry.year and year_said(entry.year, say.language)
+    return " · ".join(str(fact) for fact in (maker, entry.publisher, year, counts and players) if fact)
 
 
 def _credit(entry: Entry, settings: Settings, say: Say) -> str:

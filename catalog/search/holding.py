@@ -70,7 +70,7 @@ def _passes(entry: IndexedEntry, test: Test, beside: Sequence[Condition]) -> boo
     if test.facet == "age":  # whether it suits the youngest
         return entry["age"] is not None and entry["age"] <= (low if low > 0 else high)
     if test.facet == "year":
-        return entry["year"] is not None and low <= entry["year"] <= high
+        return entry["year"] is not None and low <= entry["year"][1] and entry["year"][0] <= high
     if test.facet == "minutes":
         return any(low <= time <= high for time in minutes_of(entry, beside))
     seated = sum(low <= count <= high for count in entry["players"])

@@ -20,6 +20,7 @@ from catalog.model import (
 )
 from catalog.model.names import fold, slug, spellings, term_names
 from catalog.model.sizes import SIZES, SYNONYMS, size_of
+from catalog.model.years import year_said, year_span
 from catalog.search import phrasebook
 from catalog.search.concordance import Rank, concordance, named_words, titles_of
 from catalog.search.phrasebook import Rule, stem, words
@@ -60,7 +61,8 @@ class IndexedEntry(TypedDict):
     players: list[int]
     minutes: list[tuple[int, int]]  # for each number of players, or for 0 if that is unknown
     age: int | None
-    year: int | None
+    year: tuple[int, int] | None  # the first and the last that it may be
+    dated: dict[str, str]  # in each language, if the year is more than its digits
     playable: bool
     traits: dict[str, int]  # its terms and whether it is for two alone, the rarer the heavier
 
@@ -236,6 +238,13 @@ def _traits(entry: Entry) -> list[str]:
     return terms + ["duel"] * (entry.players == [2])
 
 
+def _dated(entry: Entry) -> dict[str, str]:
+    year = entry.year
+    if year is None or (isinstance(year, int) and year >= 0):
+        return {}
+    return {language: year_said(year, language) for language in LANGUAGES}
+
+
 def _indexed(entry: Entry, measured: Portrait | None, weights: Mapping[str, int]) -> IndexedEntry:
     origin = set(words(f"{entry.origin.en} {entry.origin.it}" if entry.origin else ""))
     regions = phrasebook.language()["regions"]
@@ -263,7 +272,8 @@ def _indexed(entry: Entry, measured: Portrait | None, weights: Mapping[str, int]
         "players": entry.players,
         "minutes": [(count, time) for count in entry.players or [0] if (time := entry.minutes_at(count))],
         "age": entry.age,
-        "year": entry.year,
+        "year": None if entry.year is None else year_span(entry.year),
+        "dated": _dated(entry),
         "playable": entry.playable,
         "traits": {trait: weights[trait] for trait in _traits(entry)},
     }

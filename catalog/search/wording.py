@@ -42,7 +42,7 @@ def reasons(index: Index, finding: Finding) -> list[str]:
         facts = {
             "game": "" if place in finding.titled else "its title",
             "age": f"from about age {entry['age']}",
-            "year": str(entry["year"]),
+            "year": entry["dated"].get("en") or str(entry["year"] and entry["year"][0]),
             "minutes": f"about {min(minutes_of(entry, asked), default=0)} minutes",
         }
         return facts.get(test.facet, _test_text(index, test))

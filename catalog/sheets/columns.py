@@ -50,7 +50,7 @@ class Column:
         """The simple form, unless it would read back as something else. Then JSON, which always does."""
         if value is None or value == []:
             return ""
-        if isinstance(value, int) or self.verbatim:
+        if type(value) is int or self.verbatim:
             return value if isinstance(value, int) else str(value)
         text = self.form.write(value)
         with suppress(RefusedError, ValidationError):
@@ -100,8 +100,12 @@ FACTS = (
     Column("editions", forms.EDITIONS, "edizioni successive, edizioni, altre edizioni", "later editions"),
     Column("related", forms.NAMES, "giochi collegati, giochi correlati", "related games"),
     Column("magazine", forms.PLACE, "numero della rivista, rivista, fascicolo", "issue"),
-    Column("references", forms.REFERENCES, "riferimenti, bibliografia, fonti", "links, link"),
+    Column("references", forms.REFERENCES, "riferimenti, bibliografia, fonti", "links, link, sources"),
+    Column("bgg", forms.NUMBER, "bgg, id bgg, codice bgg", "boardgamegeek, bgg id"),
+    Column("wikidata", forms.TEXT, "wikidata, id wikidata", "wikidata id"),
+    Column("picture", forms.PICTURE, "immagine, foto, fotografia", "image, photo"),
     Column("emblem", forms.EMBLEM, "emblema"),
+    Column("draft", forms.YES, "bozza"),
     Column("provenance", forms.PROVENANCE, "provenienza"),
 )  # fmt: skip
 # Each of these is a column for each language: summary_en, summary_it.
@@ -118,6 +122,10 @@ PLAYABLE = Column("playable", forms.TEXT, "giocabile", verbatim=True)  # for the
 # These too are for the reader: they follow from other columns.
 DERIVED = (PLAYABLE, *(Column(name, forms.NAMES) for name in PRINTED.values()))
 COAUTHORS = Column("coauthors", forms.PEOPLE, "co-autore, co-autori", "co-author, co-designer, co-designers")
+PAGE = Column("page", forms.NUMBER, "pagina, pagine, pag", "pages")
+SOURCE = Column("source", forms.SOURCES, "fonte")
+# These are never exported: an import works them into other columns.
+IMPLYING = (COAUTHORS, PAGE, SOURCE)
 
 _DESCRIBED = {column.name: column for column in FACTS}
 # From the model, so that a field that nobody has described here is exported all the same.
@@ -152,7 +160,7 @@ def squeezed(heading: str) -> str:
 def _meanings() -> dict[str, Meaning]:
     suffixes = {"en": ("en", "english", "inglese"), "it": ("it", "italian", "italiano", "italiana")}
     meanings = {}
-    for column in (*COLUMNS.values(), COAUTHORS):
+    for column in (*COLUMNS.values(), *IMPLYING):
         for language, names in zip(
             LANGUAGES, (f"{column.name},{column.english}", column.italian), strict=True
         ):

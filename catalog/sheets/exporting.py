@@ -6,8 +6,8 @@ from functools import cache, partial
 from itertools import zip_longest
 
 from catalog.model import LANGUAGES, TERM_KINDS, Edition, Entry, Language
-from catalog.model.published import published_terms
-from catalog.sheets.columns import COLUMNS, PROSE
+from catalog.model.published import published_terms, published_years
+from catalog.sheets.columns import COLUMNS, MEANINGS, PROSE, squeezed
 from catalog.sheets.delimited import write_csv
 from catalog.sheets.opening import TERM_SHEETS
 from catalog.sheets.package import descriptor
@@ -23,7 +23,7 @@ TEMPLATES = {"en": "template.xlsx", "it": "modello.xlsx"}
 _TEMPLATE_COLUMNS = (
     "number", "title", "designers", "pseudonym", "publisher", "year", "players", *TERM_KINDS, "age",
     "minutes", "needs", "themes", "components", "editions", "magazine", "summary_{}", "how_to_play_{}",
-    "article_{}", "provenance",
+    "article_{}", "provenance", "source", "page", "picture",
 )  # fmt: skip
 
 
@@ -65,6 +65,7 @@ def _whole(entry: Entry) -> dict[str, object]:
         "id": entry.id,
         **entry.model_dump(mode="json", exclude={"articles"}),
         **published_terms(entry),
+        **published_years(entry),
         **prose,
     }
 
@@ -104,7 +105,7 @@ def _terms(catalog: Edition, language: Language) -> Table:
 
 
 def _label(key: str, language: Language) -> str:
-    column = COLUMNS[key]
+    column = MEANINGS[squeezed(key)].column
     return (
         column.italian.partition(",")[0] if language == "it" else column.name.replace("_", " ")
     ).capitalize()

@@ -7,6 +7,10 @@ from pathlib import Path
 from catalog.model import limits
 from playable.core.errors import InputError
 
+SAVE_PICTURE = (
+    "Save it beside the spreadsheet, and write its file's name in a column “picture” or “immagine”."
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Spot:

@@ -11,6 +11,7 @@ from typing import Any
 from catalog.model import Language
 from catalog.model.names import fold
 from catalog.model.values import ANY_TABLE, runs
+from catalog.model.years import Period, read_year
 from catalog.sheets import quantities
 from catalog.sheets.faults import RefusedError
 from playable.core.errors import quoted
@@ -22,6 +23,21 @@ _KINDS = {
 _ORIGINS = {"rivista": "magazine", "esterna": "outside", "ricostruito": "reconstructed"}
 _WORDS = ("en", "it")
 _SOURCE = ("source", "url")
+_FILES = ("picture", "immagine", "foto")
+_LABELS = {
+    "caption": "caption",
+    "didascalia": "caption",
+    "credit": "credit",
+    "crediti": "credit",
+    "alt": "alt",
+}
+_LABEL_KEYS = tuple(name + language for name in _LABELS for language in ("", "_en", "_it"))
+# What is left of a date that could not be read, and must not pass for a publisher.
+_DATE_WORD = re.compile(
+    r"\b(sec\.|secolo\b|anni\W+\d|a\.C\.)|\d(s|\?|th century)$"
+    r"|^(ca?\.|circa|fine|inizio|metà|primi|dopo|dopo il|dal|post|early|mid|late|after|since)(?=$|[ -]\d)",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -51,7 +67,8 @@ def _details(item: str, keys: tuple[str, ...]) -> tuple[str, dict[str, str]]:
         elif index == 0:
             head = part.strip()
         else:
-            advice = f"After a | write each of these once at most: {', '.join(f'{it}: …' for it in keys)}"
+            plain = (it for it in keys if it not in _LABEL_KEYS or "_" not in it)
+            advice = f"After a | write each of these once at most: {', '.join(f'{it}: …' for it in plain)}"
             raise RefusedError(f"“{quoted(part.strip())}” is not a detail that can stand here", advice)
     return head, details
 
@@ -116,13 +133,44 @@ def _write_provenance(facts: dict[str, Any]) -> str:
     return _joined([_with_details(heads[fact], it) for fact, it in details.items()])
 
 
-def _read_edition(item: str) -> dict[str, Any]:
-    head, details = _details(item, (*_WORDS, "origin", *_SOURCE, "source_en", "source_it"))
+def _read_picture(text: str, language: Language) -> dict[str, Any]:
+    file, details = _details(text, _LABEL_KEYS)
+    return _picture(file, details, language)
+
+
+def _picture(file: str, details: Mapping[str, str], language: Language) -> dict[str, Any]:
+    picture: dict[str, Any] = {"file": file.strip('"')}
+    for key in (it for it in _LABEL_KEYS if it in details):
+        name, _, said_in = key.partition("_")
+        said = picture.setdefault(_LABELS[name], {})
+        if (said_in := said_in or language) in said:
+            raise RefusedError(f"“{key}” is given twice", f"Write {name}_en: … | {name}_it: …")
+        said[said_in] = details[key]
+    return picture
+
+
+def _picture_details(picture: Mapping[str, Any]) -> dict[str, str]:
+    return {
+        name if list(picture[name]) == ["en"] else f"{name}_{language}": text
+        for name in dict.fromkeys(_LABELS.values())
+        for language, text in picture.get(name, {}).items()
+    }
+
+
+def _read_edition(item: str, language: Language) -> dict[str, Any]:
+    keys = (*_WORDS, "origin", *_SOURCE, "source_en", "source_it", *_FILES, *_LABEL_KEYS)
+    head, details = _details(item, keys)
     edition: dict[str, Any] = {"title": head}
     if boxed := re.fullmatch(r"(.+)\(([^()]*)\)\.?", head):
         edition = {"title": boxed[1].strip(), **_imprint(boxed[2])}
-    elif boxed := re.fullmatch(r"(.+), ?(\d{4})", head):
+    elif (boxed := re.fullmatch(r"(.+), ?(.+)", head)) and (
+        re.fullmatch(r"\d{4}", boxed[2]) or isinstance(read_year(boxed[2]), Period)
+    ):
         edition = {"title": boxed[1], "year": boxed[2]}
+    if details.keys() & {*_FILES, *_LABEL_KEYS}:
+        edition["picture"] = _picture(
+            next((details[it] for it in _FILES if it in details), ""), details, language
+        )
     if note := {language: details[language] for language in _WORDS if language in details}:
         edition["note"] = note
     if provenance := _provenance(details.get("origin", ""), details, "source_{}"):
@@ -133,19 +181,40 @@ def _read_edition(item: str) -> dict[str, Any]:
 def _imprint(text: str) -> dict[str, str]:
     """The year, the publisher and the kind, in any order."""
     found, rest = dict[str, str](), []
-    for part in filter(None, map(str.strip, re.split("[,;]", text))):
+    parts = list(filter(None, map(str.strip, re.split("[,;]", text))))
+    # A plain year goes before what only looks like one, such as a publisher called 20th Century.
+    years = [it for it in parts if re.fullmatch(r"-?\d+", it)] or list(filter(read_year, parts))
+    for part in parts:
         if fold(part) in _KINDS and "kind" not in found:
             found["kind"] = _KINDS[fold(part)]
-        elif re.fullmatch(r"-?\d+", part) and "year" not in found:
+        elif part in years[:1] and "year" not in found:
             found["year"] = part
         elif re.fullmatch(r"[\d\s/?–-]+", part):
-            raise RefusedError(f"“{quoted(text)}” does not give one year", "Write Title (1990, Publisher).")
+            raise _no_year(text)
         else:
             rest.append(part)
     publisher = ", ".join(rest)
-    if "year" not in found and (year := re.search(r"^(1[89]|20)\d\d | (1[89]|20)\d\d$", publisher)):
-        found["year"], publisher = year[0].strip(), publisher.replace(year[0], "").strip(" -–")
+    if "year" not in found:
+        year, publisher = _year_beside(publisher)
+        if _DATE_WORD.search(publisher):
+            raise _no_year(text)
+        found |= {"year": year} if year else {}
     return found | ({"publisher": publisher} if publisher else {})
+
+
+def _year_beside(text: str) -> tuple[str, str]:
+    """The year and the publisher of “Ravensburger ca. 1980” or “1980 Ravensburger”."""
+    words = text.split(" ")
+    for size in range(min(len(words) - 1, 6), 0, -1):
+        for year, rest in ((words[:size], words[size:]), (words[-size:], words[:-size])):
+            if re.search(r"\b(1[89]|20)\d\d", written := " ".join(year)) and read_year(written):
+                return written, " ".join(rest).strip(" -–")
+    return "", text
+
+
+def _no_year(text: str) -> RefusedError:
+    advice = "Write Title (1990, Publisher). The year may be like ca. 1680, 1680-1690 or XVIII sec."
+    return RefusedError(f"“{quoted(text)}” does not give one year", advice)
 
 
 def _write_edition(edition: dict[str, Any]) -> str:
@@ -153,18 +222,27 @@ def _write_edition(edition: dict[str, Any]) -> str:
     imprint = imprint or (["edition"] if edition["title"].endswith(")") else [])
     head = f"{edition['title']} ({', '.join(imprint)})" if imprint else edition["title"]
     source = _provenance_details(edition.get("provenance", {}), "source_{}")
-    return _with_details(head, edition.get("note", {}) | source)
+    picture = edition.get("picture", {})
+    shown = {"picture": picture.get("file"), **_picture_details(picture)}
+    return _with_details(head, edition.get("note", {}) | source | shown)
 
 
 def _read_place(text: str, language: Language) -> dict[str, Any]:
-    issue, details = _details(text, ("section", "authors"))
+    issue, details = _details(text, ("page", "pagina", "section", "authors"))
+    page = details.get("page") or details.get("pagina")
+    if not page and (
+        cited := re.fullmatch(r"(.+?)[, ] *((?:pp?|pagg?|pages?|pagin[ae])\.? *\d[-–\d ]*)", issue)
+    ):
+        issue, page = cited.groups()
     authors = _read_people(details.get("authors", ""), language)
-    return {"issue": quantities.whole_number(issue), "section": details.get("section"), "authors": authors}
+    issue = quantities.whole_number(issue)
+    return {"issue": issue, "page": page, "section": details.get("section"), "authors": authors}
 
 
 def _write_place(place: dict[str, Any]) -> str:
     authors = "; ".join(place.get("authors", ()))
-    return _with_details(place["issue"], {"section": place.get("section"), "authors": authors})
+    details = {"page": place.get("page"), "section": place.get("section"), "authors": authors}
+    return _with_details(place["issue"], details)
 
 
 def _read_reference(item: str) -> dict[str, str]:
@@ -172,6 +250,28 @@ def _read_reference(item: str) -> dict[str, str]:
     if not details and (link := re.search(r"https?://\S+$", title)):
         return {"title": title[: link.start()].strip(" :,-–") or link[0], "url": link[0]}
     return {"title": title, **details}
+
+
+def _read_source(item: str) -> dict[str, str]:
+    """A name, an address, or both in either order."""
+    link = re.search(r"(?:https?://|\bwww\.)[^\s|]+", item)
+    if not link:
+        return {"title": item}
+    url = link[0].rstrip(".,;>")
+    url = url.removesuffix(")") if url.count(")") > url.count("(") else url
+    name = re.sub(r"\( *\)|< *>|\burl:", "", item.replace(url, "")).strip(" :,.|-–")
+    return {
+        "title": name or url.split("://")[-1].split("/")[0],
+        "url": url if "://" in url else f"https://{url}",
+    }
+
+
+def _read_yes(text: str, _language: Language) -> str | None:
+    if fold(text) in ("no", "n", "false", "falso", "0"):
+        return None
+    if fold(text) in ("yes", "y", "si", "x", "true", "vero", "1", "draft", "bozza"):
+        return "true"
+    raise RefusedError(f"“{quoted(text)}” is neither yes nor no", "Write yes or sì, or leave the cell empty.")
 
 
 def _read_emblem(text: str, _language: Language) -> dict[str, str]:
@@ -222,13 +322,16 @@ THEMES = Form(
     lambda text, language: [_read_words(item, language) for item in _items(text, "[;,]")], COMPONENTS.write
 )
 EDITIONS = Form(
-    lambda text, _: [_read_edition(item) for item in _items(text, r";|(?<=\)),")],
+    lambda text, language: [_read_edition(item, language) for item in _items(text, r";|(?<=\)),")],
     lambda editions: _joined([_write_edition(edition) for edition in editions]),
 )
 REFERENCES = Form(
     lambda text, _: [_read_reference(item) for item in _items(text, "; ")],
     lambda references: _joined([_with_details(it["title"], {"url": it.get("url")}) for it in references]),
 )
+SOURCES = Form(lambda text, _: [_read_source(item) for item in _items(text, "; ")], REFERENCES.write)
+PICTURE = Form(_read_picture, lambda picture: _with_details(picture["file"], _picture_details(picture)))
+YES = Form(_read_yes, lambda _: "yes")
 PLACE = Form(_read_place, _write_place)
 EMBLEM = Form(_read_emblem, lambda emblem: f"{emblem['icon']} {emblem['colour']}")
 PROVENANCE = Form(_read_provenance, _write_provenance)

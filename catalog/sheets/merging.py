@@ -4,12 +4,17 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
+from pydantic import TypeAdapter, ValidationError
+
 from catalog.model.entry import ESTIMATES
+from catalog.model.names import fold
+from catalog.model.values import Pages
 from catalog.sheets import quantities
 from catalog.sheets.faults import RefusedError, Remarks, Spot
 from catalog.sheets.records import Record
 from catalog.sheets.rows import Given
 
+_PAGES: TypeAdapter[str] = TypeAdapter(Pages)
 _OPEN_RANGE = {
     "origin": "reconstructed",
     "note": {"en": "The source sets no upper limit.", "it": "La fonte non indica un massimo."},
@@ -20,6 +25,8 @@ def merged(row: Given, old: Record, designer: str | None, *, playable: bool, rem
     """A column that the sheet lacks keeps the old value, and an empty cell removes it."""
     record = old | row.values
     _designers(row, old, record, designer, remarks)
+    _page(row, record, remarks)
+    _source(row, record, remarks)
     _players(row, old, record, playable=playable)
     _estimates(row, old, record)
     return {key: value for key, value in record.items() if value is not None}
@@ -50,6 +57,53 @@ def _designers(row: Given, old: Record, record: Record, designer: str | None, re
     if named or others:
         first = named or ([] if "designers" in row.values else old.get("designers", []))
         record["designers"] = [name for it in (first, others or []) for name in _listed(it)]
+
+
+def _page(row: Given, record: Record, remarks: Remarks) -> None:
+    page, place = record.pop("page", None), record.get("magazine")
+    if "page" not in row.values or "magazine" in row.unread:
+        return
+    if not isinstance(place, dict):
+        if page:
+            advice = "Give the issue in a column “magazine” or “rivista”."
+            remarks.refuse(row.spot_of("page"), "there is a page, but no issue", advice)
+        return
+    beside = place.get("page") if "magazine" in row.values else None
+    try:
+        pages = {_PAGES.validate_python(it) for it in (page, beside) if it}
+    except ValidationError as error:
+        remarks.refuse(row.spot_of("page" if page else "magazine"), **error.errors()[0]["ctx"])
+        return
+    if len(pages) > 1:
+        remarks.refuse(row.spot_of("page"), "the magazine's cell gives another page", "Keep one of the two.")
+    record["magazine"] = place | {"page": min(pages, default=None)}
+
+
+def _source(row: Given, record: Record, remarks: Remarks) -> None:
+    """The first source is the row's default. One that cannot be, as that is taken, is kept as a reference."""
+    named, sources = _listed(record.pop("source", None) or []), record.get("provenance") or {}
+    if not named or not isinstance(sources, dict):
+        return
+    first, *others = [it if isinstance(it, dict) else {"title": it} for it in named]
+    default = {"origin": "outside", "source": first.get("title"), "url": first.get("url")}
+    if fold(str(first.get("title"))) in ("magazine", "rivista") and not first.get("url"):
+        default = {"origin": "magazine"}
+    stated = sources.get("default") or {} if "provenance" in row.values else {}
+    stated = stated if isinstance(stated, dict) else {"origin": stated}
+    if all(stated.get(key) in (None, it) for key, it in default.items() if it):
+        record["provenance"] = sources | {"default": default | stated}
+        if not row.values.get("provenance"):
+            row.spots["provenance"] = row.spot_of("source")
+    elif default["origin"] == "outside":
+        others.insert(0, first)
+        cause = "the provenance column names another source, so this one is listed among the references"
+        remarks.note(row.spot_of("source"), cause)
+    else:
+        remarks.refuse(row.spot_of("source"), "the provenance column says otherwise", "Keep one of the two.")
+    if others:
+        references = _listed(record.get("references") or [])
+        record["references"] = references + [it for it in others if it not in references]
+        row.spots.setdefault("references", row.spot_of("source"))
 
 
 def _estimates(row: Given, old: Record, record: Record) -> None:

@@ -8,13 +8,14 @@ from itertools import islice
 from pathlib import Path
 
 from catalog.model import LANGUAGES, limits
+from catalog.model.published import APPROXIMATE
 from catalog.reading.faults import UnreadableError
 from catalog.reading.textfile import decode
 from catalog.sheets.columns import PROSE, meaning_of
 from catalog.sheets.delimited import read_csv
-from catalog.sheets.faults import RefusedError, Remarks, Spot, too_many_rows
+from catalog.sheets.faults import SAVE_PICTURE, RefusedError, Remarks, Spot, too_many_rows
 from catalog.sheets.tables import Cell, Row, Sheet, rows_of, unknown_column
-from catalog.sheets.workbook import SAVE_AS, read_xlsx
+from catalog.sheets.workbook import SAVE_AS, holds_pictures, read_xlsx
 from playable.core.errors import quoted
 from playable.core.record import without_repeats
 
@@ -26,6 +27,8 @@ def read_rows(file: Path, remarks: Remarks) -> list[Row]:
     data = _read_bytes(file)
     if data.startswith(b"PK\x03\x04"):
         rows = _sheet_rows(read_xlsx(data), remarks)
+        if holds_pictures(data):
+            remarks.note(Spot(), "a picture pasted into the workbook is not read", SAVE_PICTURE)
     else:
         text = _text(file, data)
         is_json = _JSON.match(text) or file.suffix.lower() == ".json"
@@ -91,7 +94,11 @@ def _json_rows(text: str, remarks: Remarks) -> Iterator[Row]:
         if not isinstance(entry, dict):
             remarks.refuse(row.spot, "this is not an object", advice)
             continue
-        for key, value in _by_column(entry):
+        if isinstance(boxes := entry.get("editions"), list):
+            entry["editions"] = [
+                _dated(it, row.spot, remarks) if isinstance(it, dict) else it for it in boxes
+            ]
+        for key, value in _by_column(_dated(entry, row.spot, remarks)):
             spot = replace(row.spot, heading=quoted(key))
             if meaning := meaning_of(key):
                 row.cells.append(Cell(spot, meaning, value, typed=False))
@@ -99,6 +106,16 @@ def _json_rows(text: str, remarks: Remarks) -> Iterator[Row]:
                 unknown.add(key)
                 unknown_column(spot, remarks)
         yield row
+
+
+def _dated(fields: dict[str, object], spot: Spot, remarks: Remarks) -> dict[str, object]:
+    """With an approximate year back in `year`."""
+    period = fields.pop(APPROXIMATE, None)
+    if period is None:
+        return fields
+    if fields.get("year") is not None:
+        remarks.refuse(spot, f"both “year” and “{APPROXIMATE}” are given", "Set one of the two to null.")
+    return fields | {"year": period.get("text", period) if isinstance(period, dict) else period}
 
 
 def _by_column(entry: dict[str, object]) -> Iterator[tuple[str, object]]:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from catalog.model import LANGUAGES, Article, Entry, Language, limits
 from catalog.model.names import fold
+from catalog.model.writings import Writings
 from catalog.reading import read_edition
 from catalog.reading.article import parse_article
 from catalog.reading.entry import EntryReader
@@ -16,9 +17,11 @@ from catalog.sheets.faults import RefusedError, Remark, Remarks, SheetError, Spo
 from catalog.sheets.matching import match
 from catalog.sheets.merging import merged, parted
 from catalog.sheets.opening import read_rows
+from catalog.sheets.pictures import Surroundings, path_of
 from catalog.sheets.records import Record, article_parts, facts_of, files_of, record_of
 from catalog.sheets.revising import revised_article, revised_facts
 from catalog.sheets.rows import Given, read_row
+from catalog.sheets.saving import Content, Copy
 from catalog.sheets.terms import sort_terms
 from playable.core.errors import InputError
 
@@ -32,7 +35,7 @@ class Plan:
     replaced: list[str] = field(default_factory=list)
     unchanged: list[str] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)
-    files: dict[Path, str | None] = field(default_factory=dict)  # within the folder; None removes one
+    files: dict[Path, Content] = field(default_factory=dict)  # within the folder
 
 
 def plan_import(file: Path, folder: Path, *, overwrite: bool = False, is_edition: bool = False) -> Plan:
@@ -40,7 +43,7 @@ def plan_import(file: Path, folder: Path, *, overwrite: bool = False, is_edition
     remarks = Remarks()
     try:
         rows = [read_row(row, remarks) for row in read_rows(file, remarks)]
-        plan = _Planner(folder, remarks, overwrite=overwrite, is_edition=is_edition).plan(rows)
+        plan = _Planner(folder, remarks, overwrite=overwrite, is_edition=is_edition).plan(rows, file.parent)
     except RefusedError as error:
         remarks.refuse(error.spot, error.cause, error.suggestion)
         raise SheetError(file, remarks.faults, remarks.notes) from None
@@ -65,9 +68,11 @@ class _Planner:
         self.vocabulary = Vocabulary(edition)
         self.portraits = edition.portraits
         self.proofreader = EntryReader(self.vocabulary, (), self.portraits, links=False)
+        self.beside = edition.beside
         self.result = Plan()
 
-    def plan(self, rows: list[Given]) -> Plan:
+    def plan(self, rows: list[Given], sheet_folder: Path) -> Plan:
+        around = Surroundings(sheet_folder, (self.folder / home for home in self.homes.values()))
         ids = match(rows, list(self.entries.values()), self.remarks)
         named = {entry_id: row for entry_id, row in zip(ids, rows, strict=True) if entry_id}
         if len(self.entries.keys() | named.keys()) > limits.ENTRIES:
@@ -87,14 +92,14 @@ class _Planner:
                 row.values["related"] = parted(
                     row.values["related"], lambda it: known.get(it) or titles.get(fold(it))
                 )
-            self._row(reader, entry_id, row)
+            self._row(reader, entry_id, row, around)
         if not rows and not self.remarks.faults:
             self.remarks.note(Spot(), "the file holds no games", "Write one in each row under the header.")
         if self.is_new and not self.result.files:
             self.result.files[Path(VOCABULARY)] = _NO_TERMS
         return self.result
 
-    def _row(self, reader: EntryReader, entry_id: str | None, row: Given) -> None:
+    def _row(self, reader: EntryReader, entry_id: str | None, row: Given, around: Surroundings) -> None:
         before = self.entries.get(entry_id or "")
         old = record_of(before) if before else {}
         faults = len(self.remarks.faults)
@@ -105,8 +110,25 @@ class _Planner:
         if "title" not in record and "title" not in row.unread:
             self.remarks.refuse(row.spot_of("title"), "the title is missing", "Write one, or remove the row.")
         entry = self._checked(reader, entry_id or str(row.spot), {"title": "?"} | record, old, row)
+        pictures = self._pictures(entry, row, around)
         if entry_id and len(self.remarks.faults) == faults and not row.unread:
-            self._decide(entry_id, record_of(entry), old, row)
+            self._decide(entry_id, record_of(entry), old, row, pictures)
+
+    def _pictures(self, entry: Entry, row: Given, around: Surroundings) -> dict[str, Path]:
+        """The files that its folder lacks, by the path that each will have there."""
+        found = {}
+        beside = self.beside.get(entry.id) or Writings()
+        for key, picture in (
+            ("picture", entry.picture),
+            *(("editions", it.picture) for it in entry.editions),
+        ):
+            if not picture or ((known := beside.file(picture.file)) and entry.id in self.homes):
+                continue
+            try:
+                found[path_of(picture.file)] = known or around.picture(picture.file, entry.id)
+            except RefusedError as error:
+                self.remarks.refuse(row.spot_of(key), error.cause, error.suggestion)
+        return found
 
     def _checked(self, reader: EntryReader, entry_id: str, record: Record, old: Record, row: Given) -> Entry:
         """The checks of `fogliaccio check`. A fault's “line” is its field's place in the record."""
@@ -138,7 +160,7 @@ class _Planner:
             self.remarks.refuse(row.spot_of(keys[fault.line - 1]), fault.cause, fault.suggestion)
         return read.article
 
-    def _decide(self, entry_id: str, new: Record, old: Record, row: Given) -> None:
+    def _decide(self, entry_id: str, new: Record, old: Record, row: Given, pictures: dict[str, Path]) -> None:
         changed = [key for key in COLUMNS if new.get(key) != old.get(key)]
         if not changed:
             self.result.unchanged.append(entry_id)
@@ -149,13 +171,14 @@ class _Planner:
             self.remarks.refuse(row.spot_of(changed[0]), cause, advice)
         else:
             (self.result.replaced if old else self.result.added).append(entry_id)
-            self._write(entry_id, new, old, row)
+            self._write(entry_id, new, old, row, pictures)
 
-    def _write(self, entry_id: str, new: Record, old: Record, row: Given) -> None:
+    def _write(self, entry_id: str, new: Record, old: Record, row: Given, pictures: dict[str, Path]) -> None:
         files = files_of(new)
         # A file that would say the same is left alone, with its comments and its layout.
         present = files_of(old) if entry_id in self.homes else {}
         home = self.homes.get(entry_id) or Path(REPLACEMENTS if old else self._place_for_new(), entry_id)
+        self.result.files |= {home / name: Copy(file, home) for name, file in pictures.items()}
         for name in (FACTS, *ARTICLES):
             if (text := files.get(name)) == present.get(name):
                 continue

@@ -19,6 +19,8 @@ def record_of(entry: Entry) -> Record:
     """Two entries that say the same have equal records, however their files were written."""
     record = entry.model_dump(mode="json", exclude={"articles", "playable"}, exclude_none=True)
     inherited = entry.provenance_of("editions").model_copy(update={"note": None})
+    if not entry.draft:
+        del record["draft"]
     for edition in record["editions"]:
         if edition["provenance"] == inherited.model_dump(exclude_none=True):
             del edition["provenance"]

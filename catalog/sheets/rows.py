@@ -9,7 +9,7 @@ from typing import Any
 from catalog.model import limits
 from catalog.sheets import forms, quantities
 from catalog.sheets.columns import DERIVED, ERROR, PROSE
-from catalog.sheets.faults import RefusedError, Remarks, Spot
+from catalog.sheets.faults import SAVE_PICTURE, RefusedError, Remarks, Spot
 from catalog.sheets.records import Record
 from catalog.sheets.tables import Cell, Formula, Row
 from playable.core.errors import quoted
@@ -62,6 +62,9 @@ def _value(cell: Cell, remarks: Remarks) -> Any:
         return None
     if cell.typed:
         text = _clean(_shown(cell, value))
+        if column.form is forms.PICTURE and text in ("#VALUE!", "#VALORE!"):  # how Excel stores one
+            remarks.note(cell.spot, "a picture placed in the cell cannot be read", SAVE_PICTURE)
+            return None
         if column.form in _RANGES and (meant := quantities.range_from_date(text)):
             remarks.note(
                 cell.spot, f"the date {text} was read as {meant} players", "Format the column as text."

@@ -3,20 +3,32 @@
 import shutil
 from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 from catalog.writing import Changes, changing, duplicate
 
-Texts = dict[str, str | None]  # by file name; None removes the file
+
+@dataclass(frozen=True)
+class Copy:
+    """A file to bring into an entry's folder, or into one inside it."""
+
+    source: Path
+    home: Path
 
 
-def save_files(folder: Path, files: Mapping[Path, str | None]) -> None:
+Content = str | Copy | None  # None removes the file
+Texts = dict[str, Content]  # by path within the entry's folder
+
+
+def save_files(folder: Path, files: Mapping[Path, Content]) -> None:
     if not files:
         return
     folder = folder.resolve()  # the working directory may be an entry that is about to be moved
     homes: defaultdict[Path, Texts] = defaultdict(dict)
     for path, text in files.items():
-        homes[folder / path.parent][path.name] = text
+        home = text.home if isinstance(text, Copy) else path.parent
+        homes[folder / home][path.relative_to(home).as_posix()] = text
     with changing(folder) as changes:
         # All is written before anything is moved, so a full disk stops the import before it starts.
         ready = {home: _written(changes.spare(), texts) for home, texts in homes.items()}
@@ -27,7 +39,10 @@ def save_files(folder: Path, files: Mapping[Path, str | None]) -> None:
 def _written(folder: Path, texts: Texts) -> Path:
     folder.mkdir()
     for name, text in texts.items():
-        if text is not None:
+        if isinstance(text, Copy):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(text.source, folder / name)
+        elif text is not None:
             (folder / name).write_text(text, encoding="utf-8", newline="\n")
     return folder
 
@@ -52,5 +67,6 @@ def _twin(twin: Path, home: Path, ready: Path, texts: Texts) -> Path:
             shutil.copymode(home / name, ready / name)
         (twin / name).unlink(missing_ok=True)
         if text is not None:
+            (twin / name).parent.mkdir(parents=True, exist_ok=True)
             duplicate(ready / name, twin / name)
     return twin

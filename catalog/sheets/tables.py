@@ -17,7 +17,7 @@ from playable.core.errors import quoted
 HEADER_WITHIN = 50  # rows that are not empty
 CONTINUED = " (continued)"  # after a heading: the rest of a text that is too long for one cell
 # Columns that may come more than once, as “Autore 1” and “Autore 2”.
-_LISTS = (forms.NAMES, forms.PEOPLE, forms.COMPONENTS, forms.EDITIONS, forms.REFERENCES)
+_LISTS = (forms.NAMES, forms.PEOPLE, forms.COMPONENTS, forms.EDITIONS, forms.REFERENCES, forms.SOURCES)
 _GUARD = re.compile(r"^'(?='*[=+\-@])")
 
 

@@ -100,6 +100,11 @@ def read_xlsx(data: bytes) -> list[Sheet]:
     ]
 
 
+def holds_pictures(data: bytes) -> bool:
+    with ZipFile(BytesIO(data)) as archive:
+        return any("/media/" in name for name in archive.namelist())
+
+
 def _check_archive(data: bytes) -> None:
     with ZipFile(BytesIO(data)) as archive:
         names = archive.namelist()

@@ -7,6 +7,7 @@ from typing import Literal
 
 from catalog.model import Box, Entry
 from catalog.model.names import slug
+from catalog.model.years import Period, year_key, year_order
 
 DEEPEST = 4  # generations of entries that fit side by side on a phone; the next starts a tree of its own
 
@@ -79,7 +80,9 @@ def _parents(entries: list[Entry]) -> dict[str, str]:
 def _by_year(boxes: list[Box]) -> list[Box]:
     """An undated ancestor comes first, any other undated box last."""
     undated = {"ancestor": -1, "edition": 1, "descendant": 1}
-    return sorted(boxes, key=lambda box: (undated[box.kind], 0) if box.year is None else (0, box.year))
+    return sorted(
+        boxes, key=lambda box: (undated[box.kind],) if box.year is None else (0, *year_order(box.year))
+    )
 
 
 @dataclass
@@ -88,11 +91,11 @@ class Year:
     boxes: list[tuple[Box, list[Entry]]] = field(default_factory=list)
 
 
-def timeline(entries: list[Entry]) -> dict[int, Year]:
+def timeline(entries: list[Entry]) -> dict[int | Period, Year]:
     """Every dated game and box, each once, though two games may name one box."""
-    years: dict[int, Year] = defaultdict(Year)
+    years: dict[int | Period, Year] = defaultdict(Year)
     games = {(slug(entry.title), entry.year) for entry in entries}
-    shared: dict[tuple[str, str, int], list[Entry]] = {}
+    shared: dict[tuple[str, str, int | Period], list[Entry]] = {}
     for entry in entries:
         if entry.year is not None:
             years[entry.year].games.append(entry)
@@ -104,7 +107,7 @@ def timeline(entries: list[Entry]) -> dict[int, Year]:
                 years[box.year].boxes.append((box, kin))
             if not kin or kin[-1] is not entry:
                 kin.append(entry)
-    return dict(sorted(years.items()))
+    return {year: years[year] for year in sorted(years, key=year_order)}
 
 
 Kin = tuple[Box, list[Entry]]  # a box, and the games that name it
@@ -114,10 +117,14 @@ Kin = tuple[Box, list[Entry]]  # a box, and the games that name it
 class Era:
     """A stretch of a term's line of time: its games, between the boxes that come before and after them."""
 
-    when: int | Literal["traditional", "undated"]
+    when: int | Period | Literal["traditional", "undated"]
     before: list[Kin] = field(default_factory=list)
     games: list[Entry] = field(default_factory=list)
     after: list[Kin] = field(default_factory=list)
+
+    @property
+    def key(self) -> str:
+        return self.when if isinstance(self.when, str) else year_key(self.when)
 
 
 def line_of_time(entries: list[Entry]) -> list[Era]:

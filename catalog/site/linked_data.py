@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from catalog.model import TERM_KINDS, Box, Entry, Issue, Settings, Term
+from catalog.model.years import Period
 from catalog.site.addresses import Addresses
 from catalog.site.citing import Original
 from catalog.site.shelves import Shelf, Shelves
@@ -43,6 +44,7 @@ class LinkedData:
             "Game",
             **self._page,
             alternateName=entry.other_names,
+            sameAs=list(entry.elsewhere.values()),
             author=[self._named("designers", name) for name in entry.designers],
             publisher=entry.publisher and self._named("publishers", entry.publisher),
             datePublished=_date(entry.year),
@@ -125,5 +127,6 @@ def _box(box: Box) -> Node:
     return node("Game", name=box.title, datePublished=_date(box.year), publisher=publisher)
 
 
-def _date(year: int | None) -> str | None:
-    return f"{year:04}" if year and year > 0 else None  # ISO 8601 has no plain form for a year BC
+def _date(year: int | Period | None) -> str | None:
+    """ISO 8601 has no plain form for a year BC, nor for an approximate one."""
+    return f"{year:04}" if isinstance(year, int) and year > 0 else None

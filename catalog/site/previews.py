@@ -12,6 +12,7 @@ from resvg_py import svg_to_bytes
 
 from catalog.cache import cached, digest
 from catalog.model import Entry, Language
+from catalog.model.years import year_said
 from catalog.site.pictures import CREAM, INK, emblem, picture
 from catalog.site.site import Site
 
@@ -77,7 +78,8 @@ def draw_previews(site: Site, language: Language, painter: Previews, folder: Pat
     for entry in site.edition.entries:
         if entry.playable:
             families = [site.shelves.shelf("families", it).name(language) for it in entry.families]
-            line = " · ".join(str(it) for it in (*(entry.designers or families)[:1], entry.year) if it)
+            year = entry.year and year_said(entry.year, language)
+            line = " · ".join(str(it) for it in (*(entry.designers or families)[:1], year) if it)
             draw(f"games/{entry.id}", entry.title, line, [entry])
 
 

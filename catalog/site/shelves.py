@@ -6,8 +6,11 @@ from dataclasses import dataclass, field
 from catalog.model import TERM_KINDS, Box, Edition, Entry, Language, Term
 from catalog.model.entry import ADDED
 from catalog.model.names import slug
+from catalog.model.years import Period, year_key, year_order, year_said, year_span
+from catalog.search.conditions import range_text
 
 KINDS = (*TERM_KINDS, "designers", "publishers", "years")
+Label = str | int | Period  # a term's id, a name or a year
 
 
 @dataclass
@@ -18,12 +21,18 @@ class Shelf:
     key: str
     label: str
     term: Term | None = None
+    year: int | Period | None = None
     entries: list[Entry] = field(default_factory=list)
     editions: list[tuple[Entry, Box]] = field(default_factory=list)
 
     @property
     def address(self) -> str:
         return f"{self.kind}/{self.key}/"
+
+    @property
+    def wanted(self) -> str:
+        """What the finder is asked, to find these games."""
+        return self.key if self.year is None else range_text(*year_span(self.year))
 
     @property
     def size(self) -> int:
@@ -42,6 +51,8 @@ class Shelf:
         ]
 
     def name(self, language: Language) -> str:
+        if self.year is not None:
+            return year_said(self.year, language)
         name = self.term.name.said(language) if self.term else self.label
         return name[:1].upper() + name[1:] if self.term else name
 
@@ -58,7 +69,7 @@ class Shelves:
         for entry in edition.entries:
             self._file(entry)
 
-    def shelf(self, kind: str, name: str | int) -> Shelf:
+    def shelf(self, kind: str, name: Label) -> Shelf:
         """The shelf of a term's id, a name or a year. Two spellings with one slug share a shelf."""
         return self._shelves[kind][_key(kind, name)]
 
@@ -70,7 +81,7 @@ class Shelves:
         return list(self._related.get(entry.id, {}).values())
 
     def _file(self, entry: Entry) -> None:
-        names: list[tuple[str, str]] = [
+        names: list[tuple[str, Label]] = [
             (kind, term) for kind in TERM_KINDS for term in entry.found_under(kind)
         ]
         names += [("designers", designer) for designer in entry.designers]
@@ -85,19 +96,22 @@ class Shelves:
             self._related[entry.id][other] = self.entries[other]
             self._related[other][entry.id] = entry
 
-    def _open(self, kind: str, name: str) -> Shelf:
+    def _open(self, kind: str, name: Label) -> Shelf:
         key = _key(kind, name)
-        return self._shelves[kind].setdefault(key, Shelf(kind, key, name))
+        year = None if isinstance(name, str) else name
+        return self._shelves[kind].setdefault(key, Shelf(kind, key, str(name), year=year))
 
 
-def _imprint(box: Entry | Box) -> list[tuple[str, str]]:
+def _imprint(box: Entry | Box) -> list[tuple[str, Label]]:
     facts = (("publishers", box.publisher), ("years", box.year))
-    return [(kind, str(name)) for kind, name in facts if name not in (None, "")]
+    return [(kind, name) for kind, name in facts if name is not None]
 
 
-def _key(kind: str, name: str | int) -> str:
-    return slug(str(name)) if kind in ("designers", "publishers") else str(name)
+def _key(kind: str, name: Label) -> str:
+    if not isinstance(name, str):
+        return year_key(name)
+    return slug(name) if kind in ("designers", "publishers") else name
 
 
-def _order(shelf: Shelf, language: Language) -> tuple[int, str]:
-    return (int(shelf.key), "") if shelf.kind == "years" else (0, slug(shelf.name(language)))
+def _order(shelf: Shelf, language: Language) -> tuple[int, int, int, str]:
+    return (0, 0, 0, slug(shelf.name(language))) if shelf.year is None else year_order(shelf.year)

@@ -31,6 +31,7 @@ magazine:
   section: "79"
 references:
   - {title: BoardGameGeek, url: "https://boardgamegeek.com/boardgame/3030"}
+bgg: 3030
 emblem: {icon: material/bag-suitcase, colour: "#17698a"}
 provenance:
   default: magazine

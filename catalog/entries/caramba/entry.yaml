@@ -42,6 +42,7 @@ magazine:
   section: 93 Caramba!
 references:
   - {title: BoardGameGeek, url: "https://boardgamegeek.com/boardgame/1120"}
+bgg: 1120
 emblem: {icon: material/pickaxe, colour: "#ad4a14"}
 provenance:
   default: magazine

@@ -34,6 +34,7 @@ magazine:
   section: 88 Drago Rosso
 references:
   - {title: BoardGameGeek, url: "https://boardgamegeek.com/boardgame/22923"}
+bgg: 22923
 emblem: {icon: fontawesome/solid/dragon, colour: "#b01e23"}
 provenance:
   default: magazine

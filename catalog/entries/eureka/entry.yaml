@@ -40,6 +40,7 @@ magazine:
   section: 75 Eureka!
 references:
   - {title: BoardGameGeek, url: "https://boardgamegeek.com/boardgame/6414"}
+bgg: 6414
 emblem: {icon: material/lightbulb-on, colour: "#2e7045"}
 provenance:
   default: magazine

@@ -42,6 +42,7 @@ magazine:
   section: 81 Gute Freunde
 references:
   - {title: BoardGameGeek, url: "https://boardgamegeek.com/boardgame/10511"}
+bgg: 10511
 emblem: {icon: fontawesome/solid/frog, colour: "#4a7420"}
 provenance:
   default: magazine

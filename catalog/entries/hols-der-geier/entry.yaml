@@ -51,6 +51,7 @@ magazine:
 references:
   - {title: BoardGameGeek, url: "https://boardgamegeek.com/boardgame/175"}
   - {title: "Steffan O’Sullivan’s translation of the German rules", url: "http://www.panix.com/~sos/bc/hols-geier.html"}
+bgg: 175
 emblem: {icon: material/rodent, colour: "#9c5412"}
 provenance:
   default: magazine

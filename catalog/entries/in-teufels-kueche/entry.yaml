@@ -38,6 +38,7 @@ magazine:
   section: 101 In Teufels Küche
 references:
   - {title: BoardGameGeek, url: "https://boardgamegeek.com/boardgame/469"}
+bgg: 469
 emblem: {icon: material/emoticon-devil, colour: "#7b1528"}
 provenance:
   default: magazine

@@ -59,6 +59,7 @@ references:
   - {title: BoardGameGeek, url: "https://boardgamegeek.com/boardgame/466"}
   - {title: mpedy/Inkognito on GitHub, url: "https://github.com/mpedy/Inkognito"}
   - {title: mencanciniAndrea/Inkognito.core on GitHub, url: "https://github.com/mencanciniAndrea/Inkognito.core"}
+bgg: 466
 emblem: {icon: material/domino-mask, colour: "#7d2260"}
 provenance:
   default: magazine

@@ -41,6 +41,7 @@ magazine:
   section: 92 Jagd der Vampire
 references:
   - {title: BoardGameGeek, url: "https://boardgamegeek.com/boardgame/1450"}
+bgg: 1450
 emblem: {icon: material/bat, colour: "#46275f"}
 provenance:
   default: magazine

@@ -43,6 +43,7 @@ magazine:
   section: 97 Orbit
 references:
   - {title: BoardGameGeek, url: "https://boardgamegeek.com/boardgame/1053"}
+bgg: 1053
 emblem: {icon: material/orbit, colour: "#1f2d5c"}
 provenance:
   default: magazine

@@ -33,6 +33,7 @@ magazine:
   section: "100"
 references:
   - {title: BoardGameGeek, url: "https://boardgamegeek.com/boardgame/445"}
+bgg: 445
 emblem: {icon: material/island, colour: "#0f6b6b"}
 provenance:
   default: magazine

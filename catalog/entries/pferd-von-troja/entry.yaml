@@ -42,6 +42,7 @@ magazine:
   section: 98 Das Pferd von Troja
 references:
   - {title: BoardGameGeek, url: "https://boardgamegeek.com/boardgame/2625"}
+bgg: 2625
 emblem: {icon: material/horse, colour: "#8a5a2b"}
 provenance:
   default: magazine

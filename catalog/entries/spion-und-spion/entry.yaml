@@ -41,6 +41,7 @@ magazine:
   section: 78 Spion & Spion
 references:
   - {title: BoardGameGeek, url: "https://boardgamegeek.com/boardgame/26204"}
+bgg: 26204
 emblem: {icon: material/incognito, colour: "#3a3f4a"}
 provenance:
   default: magazine

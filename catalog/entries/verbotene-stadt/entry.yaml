@@ -35,6 +35,7 @@ magazine:
   section: "94"
 references:
   - {title: BoardGameGeek, url: "https://boardgamegeek.com/boardgame/504"}
+bgg: 504
 emblem: {icon: fontawesome/solid/vihara, colour: "#992f1c"}
 provenance:
   default: magazine

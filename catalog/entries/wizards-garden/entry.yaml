@@ -29,6 +29,7 @@ magazine:
   issue: "37"
 references:
   - {title: BoardGameGeek, url: "https://boardgamegeek.com/boardgame/13077"}
+bgg: 13077
 emblem: {icon: material/flower, colour: "#6d2f7a"}
 provenance:
   default: magazine

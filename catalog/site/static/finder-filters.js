@@ -186,7 +186,8 @@ function yearEnd(desk, element) {
   const end = Number(select.dataset.end);
   const open = [-ENDLESS, ENDLESS];
   const ends = () => endsOf(inForce(desk, "year")) ?? [...open];
-  const years = desk.index.entries.flatMap((entry) => entry.year ?? []);
+  // Of a span, its last year: the first may lie at the start of time.
+  const years = desk.index.entries.flatMap((entry) => entry.year?.[1] ?? []);
   select.onchange = () => {
     const range = ends();
     range[end] = select.value ? Number(select.value) : open[end];

@@ -99,7 +99,7 @@ function passing(facet, value, beside) {
   const [low, high] = endsOf(value) ?? [0, 0];
   const inside = (/** @type {number | null} */ number) => number !== null && low <= number && number <= high;
   if (facet === "age") return ({ age }) => age !== null && age <= (low > 0 ? low : high);
-  if (facet === "year") return ({ year }) => inside(year);
+  if (facet === "year") return ({ year }) => year !== null && low <= year[1] && year[0] <= high;
   const minutesOf = minutesAt(beside);
   if (facet === "minutes") return (entry) => minutesOf(entry).some(inside);
   return ({ players }) => players.filter(inside).length > (low > 0 && high < ENDLESS ? high - low : 0);

@@ -86,11 +86,11 @@ export function reasons(index, { conditions, titled }, filters) {
 
   /** @type {(place: number, test: Test, text: string, rank: number) => string} */
   function reason(place, [facet, value], text, rank) {
-    const { titles, age, year } = index.entries[place];
+    const { titles, age, year, dated } = index.entries[place];
     if (facet === "game") return titled.has(place) ? "" : say("in title");
     if (facet === "like" && value === index.entries[place].id) return say("in title");
     if (facet === "age") return say("suits", { n: age ?? "" });
-    if (facet === "year") return `${year}`;
+    if (facet === "year") return dated[LANGUAGE] ?? `${year?.[0]}`;
     if (facet === "minutes") {
       const times = minutesOf(index.entries[place]);
       return say("about", { n: [...new Set([Math.min(...times), Math.max(...times)])].join("–") });

@@ -12,7 +12,8 @@
  * @property {number[]} players
  * @property {[players: number, minutes: number][]} minutes
  * @property {number | null} age
- * @property {number | null} year
+ * @property {[first: number, last: number] | null} year
+ * @property {Record<string, string>} dated
  * @property {boolean} playable
  * @property {Record<string, number>} traits
  */

@@ -61,7 +61,7 @@ def test_a_short_colour_is_written_out(folder):
         ("editions: [{title: B, kind: ancester}]", "“ancester” is not allowed", "“ancestor”"),
         ("components: [{en: 6 cars, all red}]", "no field called “all red”", "quotes"),
         ("components: [{}]", "no text in either language", "en:"),
-        ("year: about 1990", "not a whole number", "digits"),
+        ("year: long ago", "cannot be read as a year", "ca. 1680"),
         ("year: 1.000", "not a whole number", "digits"),
         ("year: 19900", "too large", "2200"),
         ("number: 0", "too small", "at least 1"),

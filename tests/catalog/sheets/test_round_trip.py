@@ -118,7 +118,7 @@ def test_the_template_imports_once_it_is_filled_in(editor, real_catalog, languag
 AWKWARD = [*"aè中🎲;,|()[]{}\"'=-+@#*_\\:<>&?.`~! ", "en:", "1990", "null", "ancestor", " e ", "&amp;", "1. "]
 texts = st.lists(st.sampled_from(AWKWARD), min_size=1, max_size=5).map("".join).filter(str.strip)
 urls = st.sampled_from(["https://example.org/a;b", "http://example.org/a|b(c)"])
-years = st.integers(-5000, 2200)
+years = st.integers(-5000, 2200) | st.sampled_from(["ca. 1680", "1680?", "III sec. a.C.", "1680-90", "1970s"])
 
 
 def some(required=None, **optional):
@@ -157,8 +157,10 @@ facts = some(
     editions=few(
         some({"title": texts}, year=years, publisher=texts, kind=kinds, note=words, provenance=sources)
     ),
+    bgg=st.integers(1, 999_999),
+    wikidata=st.just("Q11411"),
     related=st.just(["first"]),
-    magazine=some({"issue": texts}, section=texts, authors=few(texts)),
+    magazine=some({"issue": texts}, page=st.sampled_from([12, "12-14"]), section=texts, authors=few(texts)),
     references=few(some({"title": texts}, url=urls)),
     emblem=st.just({"icon": "material/rabbit", "colour": "#2f6b62"}),
     provenance=some(default=sources, editions=sources, year=sources),
