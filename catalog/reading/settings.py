@@ -41,8 +41,8 @@ def _over(below: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
     lapsed = {*_NEVER_INHERITED, *(other for key in changed for other in _GO_WITH.get(key, ()))}
     fields = {key: value for key, value in below.items() if key not in lapsed} | own
     for part in ("home", "problems"):
-        if isinstance(own.get(part, {}), dict):
-            fields[part] = _over(below.get(part, {}), own.get(part, {})) if part in below else own.get(part)
+        if isinstance(below.get(part), dict) and isinstance(own.get(part, {}), dict):
+            fields[part] = _over(below[part], own.get(part, {}))
     return fields
 
 

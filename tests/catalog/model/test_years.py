@@ -98,7 +98,7 @@ def test_pages_say_the_year_in_their_own_language(edition):
     for address in ("games/oca/", "years/", "years/18th-century/", "compare/", "families/race/"):
         assert "XVIII secolo" in italian[address], address
     page = render_page(site, "games/oca/", "en")
-    assert '<a href="../../years/18th-century/">18th century</a>' in page
+    assert '<a href="../../years/18th-century/" class="fg-period">18th century</a>' in page
     assert "pp.&nbsp;12–14" in page
     assert re.findall(r"datePublished\W+(1[67]\d\d)", page) == ["1750"]
     for address in ("https://boardgamegeek.com/boardgame/175", "https://www.wikidata.org/wiki/Q42"):
