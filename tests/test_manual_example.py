@@ -15,6 +15,7 @@ from catalog.cli import app
 from catalog.printing.offer import offer_of
 from catalog.reading import read_edition, watchdog
 from catalog.reading.games import open_games
+from catalog.runtime.bundles import Sources
 from catalog.runtime.strings import game_translations
 from catalog.site import boards, reference
 from catalog.site.own_games import game_faults
@@ -104,6 +105,15 @@ def checked():
     return [(str(it.file), it.line, it.cause) for it in game_faults(read_edition(folder=Path(), played=True))]
 
 
+def finds_its_table_from_its_bundles_alone():
+    sources = Sources(ROOT / "playable", [Path("games")])
+    for path, data in (sources.core() | sources.game("hexapawn")).items():
+        write(Path("page", path), data)
+    code = "from playable import games; from playable.bots.tables import table_for as table\n"
+    code += "game = games.load('hexapawn'); assert table(game, game.setup())"
+    return subprocess.run([sys.executable, "-ESB", "-c", code], cwd="page").returncode == 0
+
+
 @pytest.fixture(autouse=True)
 def edition(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -178,9 +188,11 @@ def test_a_table_stays_in_the_edition_and_is_used_only_while_the_rules_stand():
     edit("\n    def result(", KEY)
     assert run("solve hexapawn --save-table") == f"Wrote {Path('games/tables/hexapawn.bin')}\n"
     assert table()
+    assert finds_its_table_from_its_bundles_alone()
     assert checked() == []
     edit('won_by(rival, _("The other', 'won_by(self.mover, _("The other')
     assert table() is None
+    assert not finds_its_table_from_its_bundles_alone()
     assert [file for file, *_rest in checked()] == ["games/tables/hexapawn.bin"]
     write("games/tables/hexapawn.bin", "damaged")
     assert table() is None
