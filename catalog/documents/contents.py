@@ -1,10 +1,13 @@
 """An editor's issue.yaml with one more article in its pages, and every other character as it was."""
 
 import re
+import unicodedata
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML, nodes
+from ruamel.yaml.error import YAMLError
 
 from catalog.documents.converting import yaml_text
 from catalog.model import limits
@@ -19,6 +22,7 @@ def with_article(file: Path, name: str) -> str | None:
     """None if the article is listed already. The file need not exist."""
     item, data = f"article: {yaml_text(name)}", file.read_bytes() if file.exists() else b""
     text = decode(file, data).lstrip("\ufeff") if data else ""
+    text = re.sub(r"\r(?!\r?\n)", "\n", text)
     if not re.search(r"(?m)^\s*[^#\s]", text):
         return _ended(text) + f"pages:\n  - {item}\n".replace("\n", _line_end(text))
     document = read_yaml(file, limits.ISSUE_BYTES)
@@ -27,14 +31,17 @@ def with_article(file: Path, name: str) -> str | None:
         listed = (page.get("article") if isinstance(page, dict) else page for page in pages)
         if name in (article_name(str(it)) for it in listed if it):
             return None
-        revised = _appended(text, item)
-        if _fields(file, revised) == document.fields | {"pages": [*pages, {"article": name}]}:
-            return "\ufeff" * data.startswith(b"\xef\xbb\xbf") + revised
-    raise InputError(f"{file}: “pages” is not a plain list. Add “- {item}” to it, and import again.")
+        with suppress(YAMLError, UnreadableError):
+            revised = _appended(text, item)
+            if _fields(file, revised) == document.fields | {"pages": [*pages, {"article": name}]}:
+                return "\ufeff" * data.startswith(b"\xef\xbb\xbf") + revised
+    raise InputError(
+        f"{file}: the article could not be added to “pages”. Add “- {item}” there, and import again."
+    )
 
 
 def _appended(text: str, item: str) -> str:
-    root, end = YAML(typ="safe", pure=True).compose(text.replace("\t", " ")), _line_end(text)
+    root, end = YAML(typ="safe", pure=True).compose(re.sub("[\t\xa0]", " ", text)), _line_end(text)
     key, pages = next(((key, value) for key, value in root.value if key.value == "pages"), (None, None))
     if key is None and root.flow_style:
         return _put(text, _end(root.value[-1][1]), f", pages: [{{{item}}}]")
@@ -81,8 +88,6 @@ def _line_end(text: str) -> str:
 
 
 def _fields(file: Path, text: str) -> object:
+    text = unicodedata.normalize("NFC", text)
     lines = [re.sub(r"^\s+", lambda it: it[0].expandtabs(2), line) for line in text.rstrip().splitlines()]
-    try:
-        return parse_yaml(file, lines, limits.ISSUE_BYTES).fields
-    except UnreadableError:
-        return None
+    return parse_yaml(file, lines, limits.ISSUE_BYTES).fields

@@ -13,7 +13,7 @@ from catalog.documents.inline import Span, markdown, picture, words
 from catalog.documents.opening import open_document
 from catalog.documents.paragraphs import Block, Paragraph, Reader, Table, paragraphs
 from catalog.documents.pictures import Keep, Pictures
-from catalog.documents.preparing import TOO_LONG
+from catalog.documents.preparing import TOO_LONG, Counting, Countings
 from catalog.model import limits
 from catalog.model.names import slug
 
@@ -24,7 +24,7 @@ _WIDEST_DIAGRAM = 100
 
 def convert(file: Path, keep: Keep, notes: list[str]) -> str:
     """Pictures go to `keep`, and whatever is lost or changed to `notes`. Raises DocumentError."""
-    document, placements = open_document(file, notes)
+    document, placements, countings = open_document(file, notes)
     reader = Reader(document, Pictures(placements, keep, notes), notes)
     try:
         blocks = reader.blocks(document.children)
@@ -36,7 +36,9 @@ def convert(file: Path, keep: Keep, notes: list[str]) -> str:
     if all(paragraph.is_blank for paragraph in paragraphs(blocks)):
         raise DocumentError(" ".join(["the document is empty.", *(f"Note: {it}" for it in notes[:1])]))
     front = _front_matter(blocks, notes)
-    writer = _Writer([*blocks, *(block for it in reader.footnotes.values() for block in it)], notes)
+    writer = _Writer(
+        [*blocks, *(block for it in reader.footnotes.values() for block in it)], countings, notes
+    )
     parts = [front, writer.write(blocks)]
     for number, body in sorted(reader.footnotes.items()):
         parts.append(f"[^{number}]: {indent(writer.write(body), '    ').lstrip()}")
@@ -80,8 +82,8 @@ def _front_matter(blocks: list[Block], notes: list[str]) -> str:
 
 
 class _Writer:
-    def __init__(self, blocks: list[Block], notes: list[str]) -> None:
-        self._notes = notes
+    def __init__(self, blocks: list[Block], countings: Countings, notes: list[str]) -> None:
+        self._countings, self._notes = countings, notes
         self._counts: Counter[tuple[str, int]] = Counter()
         headings = [it for it in blocks if isinstance(it, Paragraph) and it.role in ("title", "heading")]
         self._depths = dict(zip(sorted({it.level for it in headings}), count(2)))
@@ -138,6 +140,8 @@ class _Writer:
         places = [at for at, it in enumerate(spans) if it.kind == "picture"]
         pieces = [picture(spans[at], paragraph.caption if at == places[-1] else "") for at in places]
         text = markdown([it for it in spans if it.kind != "picture"], self._notes, line_break)
+        for at in (at for at in places if at > start and words(spans[at:])):
+            self._notes.append(f"{spans[at].text} stood among the words of a paragraph, and now follows it.")
         pieces.insert(sum(at < start for at in places), text)
         return list(filter(None, pieces))
 
@@ -157,8 +161,12 @@ class _Writer:
         """A list that goes on after other text keeps its count."""
         for deeper in range(item.level + 1, 9):
             del self._counts[item.list_id, deeper]
-        self._counts[item.list_id, item.level] += 1
-        return f"{self._counts[item.list_id, item.level]}. " if item.role == "numbered" else "- "
+        key = item.list_id, item.level
+        start, is_lettered = self._countings.get(key, Counting())
+        if is_lettered:
+            self._notes.append("lists with letters or Roman numerals now have plain numbers.")
+        self._counts[key] += 1
+        return f"{start + self._counts[key] - 1}. " if item.role == "numbered" else "- "
 
     def _table(self, table: Table) -> str:
         for paragraph in paragraphs(it for cell in table.rows[0] for it in cell if table.has_header):

@@ -12,7 +12,7 @@ from defusedxml.ElementTree import fromstring
 from mammoth import docx
 
 from catalog.documents.faults import DocumentError
-from catalog.documents.preparing import Placement, Preparer
+from catalog.documents.preparing import Countings, Placement, Preparer
 from catalog.model import limits
 
 SAVE_AS = "Open it, and save or export a copy as a Word document (.docx)."
@@ -33,6 +33,7 @@ _UNKNOWN = "An unrecognised element was ignored: "
 class Opened(NamedTuple):
     document: Any  # mammoth's, in which a picture's alt text is its place in `placements`
     placements: list[Placement]
+    countings: Countings
 
 
 def open_document(file: Path, notes: list[str]) -> Opened:
@@ -48,7 +49,7 @@ def open_document(file: Path, notes: list[str]) -> Opened:
             notes.append(f"something that Word calls {message.removeprefix(_UNKNOWN)} was left out.")
         elif "w:sym" in message:
             notes.append("a character of a symbol font was left out. Type it again.")
-    return Opened(result.value, preparer.placements)
+    return Opened(result.value, preparer.placements, preparer.countings)
 
 
 def _read_bytes(file: Path) -> bytes:

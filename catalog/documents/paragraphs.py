@@ -10,7 +10,7 @@ from mammoth import documents
 
 from catalog.documents.inline import Span, words
 from catalog.documents.pictures import Pictures
-from catalog.documents.preparing import LIST_MARK
+from catalog.documents.preparing import COLUMNS, LIST_MARK
 from catalog.model.names import fold
 
 # By a style's name, folded and without spaces.
@@ -31,7 +31,6 @@ _SHIFTED = {
     "superscript": dict(zip("0123456789+-ao°", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ªº°", strict=True)),
     "subscript": dict(zip("0123456789+-", "₀₁₂₃₄₅₆₇₈₉₊₋", strict=True)),
 }
-_WIDEST = 63  # Word's own limit on columns
 
 
 @dataclass
@@ -167,7 +166,7 @@ class Reader:
                 while left in grid[top]:
                     left += 1
                 for covered in grid[top : top + cell.rowspan]:
-                    covered.update({left + across: [] for across in range(min(cell.colspan, _WIDEST))})
+                    covered.update({left + across: [] for across in range(min(cell.colspan, COLUMNS))})
                 grid[top][left] = self.blocks(cell.children)
                 if cell.rowspan > 1 or cell.colspan > 1:
                     self._notes.append("merged cells were split, with their text in the first.")

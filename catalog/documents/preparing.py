@@ -11,6 +11,7 @@ LIST_MARK = "list "  # and the list's id: a bookmark, since mammoth does not tel
 TOO_LONG = (
     f"the text is over the limit of {limits.ARTICLE_BYTES // 1024} KiB. Split it into several articles."
 )
+COLUMNS = 63  # Word's own limit
 AS_PICTURE = "Save it as a PNG, and add that."
 
 _OOXML = "{http://schemas.openxmlformats.org/"
@@ -31,15 +32,28 @@ class Placement(NamedTuple):
     flipped: bool = False
 
 
+class Counting(NamedTuple):
+    """How one level of a list is numbered."""
+
+    start: int = 1
+    is_lettered: bool = False
+
+
+Countings = dict[tuple[str, int], Counting]  # by a list's mark and the level
+
+
 class Preparer:
     def __init__(self, notes: list[str]) -> None:
         self.notes = notes
         self.placements: list[Placement] = []
+        self.countings: Countings = {}
 
     def prepare(self, root: Element) -> bool:
         """Whether this part of the file is the article's text, and so has changed."""
         if _name(root) in ("hdr", "ftr") and any(map(str.isalpha, _words(root))):
             self.notes.append("the pages' headers and footers were left out.")
+        if _name(root) == "numbering":
+            self.countings = _countings(root)
         if _name(root) not in ("document", "footnotes", "endnotes"):
             return False
         if len(_words(root).encode()) > limits.ARTICLE_BYTES:
@@ -74,6 +88,9 @@ class Preparer:
                 # A dropped initial is a paragraph of its own. One whose end is deleted joins the next.
                 SubElement(SubElement(joined := Element(_W + "pPr"), _W + "rPr"), _W + "del")
                 yield joined
+            case "tr" if skipped := _get(element.find("{*}trPr/{*}gridBefore"), "val"):
+                element[:0] = [Element(_W + "tc") for _ in range(min(int(skipped), COLUMNS))]
+                yield self._mend(element)
             case "cr":
                 yield Element(_W + "br")
             case "ptab":
@@ -120,6 +137,20 @@ class Preparer:
         inner.set(_R + "embed", embedded)
         self.placements.append(placement)
         yield picture
+
+
+def _countings(numbering: Element) -> Countings:
+    kinds = {_get(it, "abstractNumId"): it for it in numbering.iterfind("{*}abstractNum")}
+    found: Countings = {}
+    for each in numbering.iterfind("{*}num"):
+        kind = kinds.get(_get(each.find("{*}abstractNumId"), "val"), each)
+        starts = {_get(it, "ilvl"): _get(it.find("{*}startOverride"), "val") for it in each}
+        for level in kind.findall("{*}lvl")[:9]:
+            start = starts.get(_get(level, "ilvl")) or _get(level.find("{*}start"), "val") or 1
+            is_lettered = _get(level.find("{*}numFmt"), "val").endswith(("Letter", "Roman"))
+            key = LIST_MARK + _get(each, "numId"), int(_get(level, "ilvl") or 0)
+            found[key] = Counting(max(0, int(start)), is_lettered)
+    return found
 
 
 def _placement(picture: Element, alt: str) -> Placement:

@@ -148,6 +148,23 @@ def test_a_dropped_initial_joins_its_word(word):
     assert word(initial, p("el 1962 ", r("no", "<w:dstrike/>"))).text == "Nel 1962 ~~no~~\n"
 
 
+def test_a_list_starts_where_it_does_in_word(word):
+    article = word(p("a", item=(4, 0)), p("b", item=(4, 0)))
+    assert article.text == "5. a\n6. b\n"
+    assert "letters" in article.said
+
+
+def test_a_picture_leaves_its_sentence_whole(word):
+    article = word(p("Il re ", picture("a"), " muove."), media={"a": photo()})
+    assert article.text == "Il re muove.\n\n![Una pietra](a-1.png)\n"
+    assert "now follows" in article.said
+
+
+def test_a_row_that_starts_late_keeps_its_columns(word):
+    late = '<w:trPr><w:gridBefore w:val="1"/></w:trPr>'
+    assert word(table([cell(p("a")), cell(p("b"))], [late, cell(p("c"))])).text.endswith("|  | c |\n")
+
+
 def test_a_table_keeps_every_cell_in_its_column(word):
     article = word(
         table(

@@ -98,6 +98,7 @@ def test_a_translation_shares_pictures_and_overwriting_spares_them(another, brin
         ("pages: [a, b]  # due\n", "pages: [a, b, {article: x}]  # due\n"),
         ("pages: [\n  a,  # uno\n]\n", "pages: [\n  a, {article: x},  # uno\n]\n"),
         ("pages: []  # niente\ndate: 1\n", "pages:  # niente\n  - article: x\ndate: 1\n"),
+        ("title: Citta\u0300\npages: [a]\n", "title: Citta\u0300\npages: [a, {article: x}]\n"),
         ("pages:\ndate: 1\n", "pages:\n  - article: x\ndate: 1\n"),
         ("\ufeffcolour: #3a2a5a\n", "\ufeffcolour: #3a2a5a\npages:\n  - article: x\n"),
         ("pages:\n\t- a\n", "pages:\n\t- a\n\t- article: x\n"),

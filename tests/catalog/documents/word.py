@@ -14,7 +14,7 @@ NAMESPACES = (
     f'xmlns:c="{OOXML}drawingml/2006/chart"'
 )
 STYLES = {"Titolo1": "heading 1", "Titolo2": "heading 2", "Titolo3": "heading 3", "Sommario1": "toc 1"}
-LISTS = {"1": "decimal", "2": "bullet", "3": "decimal"}
+LISTS = {"1": "decimal", "2": "bullet", "3": "decimal", "4": "lowerLetter"}
 B, I, COURIER = "<w:b/>", "<w:i/>", '<w:rFonts w:ascii="Courier New"/>'  # noqa: E741
 
 
@@ -81,7 +81,9 @@ def docx(*blocks, media=None, links=None, footnotes=(), endnotes=(), parts=None)
     lists = (
         f'<w:abstractNum w:abstractNumId="{key}">'
         + "".join(f'<w:lvl w:ilvl="{level}"><w:numFmt w:val="{kind}"/></w:lvl>' for level in range(3))
-        + f'</w:abstractNum><w:num w:numId="{key}"><w:abstractNumId w:val="{key}"/></w:num>'
+        + f'</w:abstractNum><w:num w:numId="{key}"><w:abstractNumId w:val="{key}"/>'
+        + ('<w:lvlOverride w:ilvl="0"><w:startOverride w:val="5"/></w:lvlOverride>' if key == "4" else "")
+        + "</w:num>"
         for key, kind in LISTS.items()
     )
     files = part("document", f"<w:body>{''.join(blocks)}</w:body>") | part("styles", "".join(styles))
