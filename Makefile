@@ -4,8 +4,8 @@ NODE := PATH="$$PATH:$(CURDIR)/.tools/node/bin" node_modules/.bin
 
 .PHONY: run site check test lint setup lock
 
-run: setup
-	@$(BIN)/fogliaccio serve $(if $(PORT),--port $(PORT))
+run: site
+	@$(BIN)/fogliaccio serve --site site $(if $(PORT),--port $(PORT))
 
 site: setup
 	@$(BIN)/fogliaccio build $(if $(SITE_URL),--site-url "$(SITE_URL)")

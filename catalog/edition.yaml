@@ -38,4 +38,10 @@ home:
   finder: [shogi, osterinsel, oware]
 problems:
   first: [shogi, xiangqi, othello, selus]
+  note:
+    en: >-
+      The diagrams of issue 37 are lost, so the problems that come with it are ours. A search has proved that each has one
+      solution; the grades are model-labelled.
+    it: >-
+      I diagrammi del numero 37 sono perduti, perciò i problemi che lo accompagnano sono nostri. Il calcolo ha dimostrato che ognuno ha una sola soluzione; la difficoltà è assegnata da un modello.
   column: issues/37/problems/

@@ -1,5 +1,6 @@
-"""Progress on standard error, shown only to a person at a terminal."""
+"""Progress on standard error. Bars and clocks are shown only to a person at a terminal."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -31,6 +32,15 @@ def working(title: str, total: int | None = None) -> Iterator[TaskID]:
         display.remove_task(task)
         if not display.tasks and display.console.is_terminal:
             display.stop()
+
+
+@contextmanager
+def stage_of(title: str) -> Iterator[None]:
+    """A part of a long job. A log gets its title as a line."""
+    if not _display().console.is_terminal:
+        print(f"{title}…", file=sys.stderr, flush=True)
+    with working(title):
+        yield
 
 
 @cache

@@ -161,7 +161,7 @@ BARE_COLOUR = re.compile(
 @cache
 def italian_prose():
     files = [*ROOT.glob("catalog/entries/*/it.md"), *ROOT.glob("catalog/issues/*/*.it.md")]
-    files += [ROOT / "catalog/pages/about.it.md", ROOT / "catalog/pages/errata.it.md"]
+    files += [ROOT / "catalog/pages/about.it.md.j2", ROOT / "catalog/pages/errata.it.md.j2"]
     return {str(file.relative_to(ROOT)): file.read_text("utf-8") for file in files}
 
 

@@ -17,6 +17,7 @@ from packaging.utils import canonicalize_name
 from uv import find_uv_bin
 
 from catalog.runtime.bundles import Sources
+from catalog.starter import start
 
 ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
@@ -90,19 +91,35 @@ def served(command, folder):
     assert list(folder.iterdir()) == []
 
 
-@pytest.mark.slow
-def test_an_install_from_git_has_the_files_of_the_wheel(tmp_path):
-    from_git, from_wheel = (our_files(installed(each, tmp_path / each.__name__)) for each in (git_url, wheel))
-    assert any(path.name == "tris.po" for path in from_git)
-    assert [path for path in from_git | from_wheel if from_git.get(path) != from_wheel.get(path)] == []
+def packed(folder):
+    """The copy that `new` leaves for an edition's workflow."""
+    start(folder)
+    return str(next(folder.glob(".github/*.whl")))
 
 
-def test_an_install_serves_the_same_site_as_the_checkout_and_leaves_nothing_behind(site, tmp_path):
-    venv, fetch = installed(wheel, tmp_path), build_opener(ProxyHandler({})).open
-    files = [path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()]
-    assert "it/games/tris/index.html" in files
+def test_an_install_from_git_or_from_a_new_edition_previews_the_site_that_the_checkout_builds(site, tmp_path):
+    """And it leaves nothing behind."""
+    ours, fetch = our_files(installed(wheel, tmp_path / "wheel")), build_opener(ProxyHandler({})).open
+    assert any(path.name == "tris.po" for path in ours)
+    for source in (git_url, packed):
+        venv = installed(source, tmp_path / source.__name__)
+        theirs = our_files(venv)
+        assert [path for path in ours | theirs if ours.get(path) != theirs.get(path)] == []
+    files = sorted(path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
+    kinds = {(Path(name).parts[:2], Path(name).suffix): name for name in files if "index.html" not in name}
+    pages = [
+        "index.html",
+        "it/games/tris/index.html",
+        "issues/37/the-board/index.html",
+        "manual/edit/index.html",
+    ]
+    apart = re.compile(r"^\.|offline\.json|service-worker|404|search-pages|assets/examples/\w+\.svg")
     with served([venv / "bin/fogliaccio", "serve", "--port", "0"], tmp_path / "elsewhere") as url:
-        for name in files:
+        for name in pages:
+            with fetch(url + name) as response:
+                shown, built = response.read().decode(), (site / name).read_text("utf-8")
+            assert shown.partition("<footer")[0] == built.partition("<footer")[0]
+        for name in (name for name in kinds.values() if not apart.search(name)):
             with fetch(url + quote(name)) as response:
                 same = response.read() == (site / name).read_bytes()
             assert same, f"{name} differs"

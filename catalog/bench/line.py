@@ -10,7 +10,8 @@ from threading import Lock, Thread
 from time import monotonic, sleep
 from urllib.parse import unquote, urlsplit
 
-from catalog.serve.server import HOST, TYPES
+from catalog.serve.files import TYPES
+from catalog.serve.server import HOST
 
 BYTES_A_SECOND = 200_000  # 1.6 Mbit/s
 ROUND_TRIP = 0.15  # seconds

@@ -1,34 +1,38 @@
 """The `fogliaccio` command. Each module here adds the commands of one subject."""
 
 import sys
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
-from catalog.cli import (
-    bench,
-    claims,
-    entries,
-    games,
-    importing,
-    mate,
-    measure,
-    problems,
-    sheets,
-    site,
-    strings,
-)
+from catalog.cli import bench, check, claims, entries, games, importing, mate, measure, problems, sheets, site, strings
 from catalog.reading.games import blamed
 from catalog.reading.watchdog import Overdue
 from playable.core.errors import InputError
 
 app = typer.Typer(
-    help="Build a games magazine's edition, search its catalog, play its games.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for subject in (site, entries, sheets, importing, games, mate, strings, measure, problems, claims, bench):
+for subject in (site, check, entries, sheets, importing, games, mate, strings, measure, problems, claims, bench):
     app.add_typer(subject.app)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"fogliaccio {version('fogliaccio')}")
+        raise typer.Exit
+
+
+@app.callback()
+def program(
+    _version: Annotated[
+        bool, typer.Option("--version", help="Print the version.", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    """Build a games magazine's edition, search its catalog, play its games."""
 
 
 def main() -> None:

@@ -1,8 +1,7 @@
-"""The commands about entries: check, list and schema."""
+"""The commands about entries: list and schema."""
 
 import json
 import sys
-from dataclasses import asdict
 from io import TextIOWrapper
 from typing import Annotated
 
@@ -12,7 +11,7 @@ from rich.console import Console
 from catalog.cli.listing import entry_json, entry_table, reading_notes
 from catalog.cli.options import AsJson, Catalogs, EditionFolder
 from catalog.model.schema import entry_schema
-from catalog.reading import CatalogError, read_edition
+from catalog.reading import read_edition
 from catalog.search import Query, answer
 
 app = typer.Typer()
@@ -23,21 +22,6 @@ WIDE = 110  # columns of a terminal that has room for the whole table
 def _names(flag: str, description: str) -> typer.models.OptionInfo:
     option: typer.models.OptionInfo = typer.Option(flag, metavar="X", help=description)
     return option
-
-
-@app.command()
-def check(edition: EditionFolder = None, catalog: Catalogs = None, as_json: AsJson = False) -> None:
-    """Check the edition, and report every fault with its file, line, cause and a suggestion."""
-    try:
-        checked = read_edition(catalog or (), folder=edition, played=True)
-    except CatalogError as error:
-        if as_json:
-            _print_json({"ok": False, "faults": [asdict(it) | {"file": str(it.file)} for it in error.faults]})
-        raise
-    if as_json:
-        _print_json({"ok": True, "faults": []})
-    else:
-        typer.echo(f"No faults in {len(checked.entries)} entries and {len(checked.terms)} terms.")
 
 
 @app.command("list")
@@ -93,7 +77,7 @@ def list_entries(
     whole = read_edition(catalog or (), folder=edition)
     found = answer(whole, query)
     if as_json:
-        _print_json([entry_json(entry) for entry in found.entries])
+        print_json([entry_json(entry) for entry in found.entries])
         return
     if isinstance(sys.stdout, TextIOWrapper):  # a console may lack the letters of a title
         sys.stdout.reconfigure(errors="replace")
@@ -108,9 +92,9 @@ def list_entries(
 @app.command()
 def schema(edition: EditionFolder = None) -> None:
     """Print the JSON Schema of entry.yaml, for editors."""
-    _print_json(entry_schema())
+    print_json(entry_schema())
 
 
-def _print_json(value: object) -> None:
+def print_json(value: object) -> None:
     # As bytes, so that it is UTF-8 whatever the console's own encoding.
     typer.echo(json.dumps(value, ensure_ascii=False, indent=2).encode(errors="replace"))

@@ -16,7 +16,8 @@ from catalog.reading import read_edition
 from catalog.site.publishing import check_destination, publish
 from catalog.site.reference import commands
 from catalog.site.rendering import finish, render
-from catalog.site.staging import stage, theme_values
+from catalog.site.staging import stage
+from catalog.site.theme import theme_values
 from playable.core.errors import InputError
 
 _scratch = TemporaryDirectory(prefix="fogliaccio-")

@@ -7,7 +7,7 @@ import typer
 
 from catalog.reading import CatalogError
 from catalog.reading.games import open_games
-from catalog.reading.settings import SETTINGS, read_settings
+from catalog.reading.settings import SETTINGS, require_edition
 
 
 def _found(folder: Path | None) -> Path | None:
@@ -15,10 +15,10 @@ def _found(folder: Path | None) -> Path | None:
 
 
 def _opened(folder: Path | None) -> Path | None:
-    if (folder := _found(folder)) and not (folder / SETTINGS).exists():
-        read_settings(folder)  # which says what is wrong
-    if folder and (faults := open_games(folder)):
-        raise CatalogError(faults)
+    if folder := _found(folder):
+        require_edition(folder)
+        if faults := open_games(folder):
+            raise CatalogError(faults)
     return folder
 
 

@@ -1,30 +1,86 @@
-"""`build` and `serve`."""
+"""`new`, `serve` and `build`."""
 
 import signal
-import time
 from contextlib import suppress
 from pathlib import Path
+from shlex import quote
 from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
 
+from catalog.cli.options import Catalogs, EditionFolder
+from catalog.reading.settings import require_edition
+from playable.core.errors import InputError
+
 app = typer.Typer()
 
-Extra = Annotated[
-    list[Path] | None,
-    typer.Option("--catalog", metavar="DIR", help="A folder of entries to add to the built-in ones."),
-]
 Pyodide = Annotated[
     Path | None, typer.Option(metavar="PATH", help="A local copy of Pyodide, for building offline.")
 ]
 
 
 @app.command()
+def new(
+    folder: Annotated[Path | None, typer.Argument(metavar="DIR")] = None,
+    edition: Annotated[Path | None, typer.Option(metavar="DIR", hidden=True)] = None,
+) -> None:
+    """Start an edition, with a sample issue, entry and game."""
+    from catalog.starter import start
+
+    if not (folder := folder or edition):
+        raise InputError("name the folder to make, as in `fogliaccio new my-edition`.")
+    start(folder)
+    print(f"To see the new edition as you edit it:\n\n  cd {quote(str(folder))}\n  fogliaccio serve")
+
+
+@app.command()
+def serve(
+    context: typer.Context,
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = 8000,
+    host: Annotated[str, typer.Option(metavar="H", help="0.0.0.0 lets in your network.")] = "127.0.0.1",
+    site: Annotated[Path | None, typer.Option(metavar="DIR", help="Serve this built site instead.")] = None,
+    edition: EditionFolder = None,
+    catalog: Catalogs = None,
+    pyodide: Pyodide = None,
+) -> None:
+    """Preview the edition, and show each edit as it is saved."""
+    from starlette.types import ASGIApp
+
+    from catalog.serve import server
+
+    if edition:
+        require_edition(edition)
+    if site and not (site / "index.html").is_file():
+        raise InputError(f"{site} holds no built site. Make one with `fogliaccio build --out {site}`.")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the folder is removed then too
+    with (
+        suppress(KeyboardInterrupt),
+        server.listening(port, host) as listener,
+        TemporaryDirectory(prefix="fogliaccio-") as scratch,
+    ):
+        if site:
+            from catalog.serve.files import SiteFiles
+
+            served: ASGIApp = SiteFiles(site)
+        else:
+            from catalog.serve.live import live
+            from catalog.serve.preview import Preview
+            from catalog.site import reference
+
+            commands = reference.commands(context.find_root().command)
+            preview = Preview(Path(scratch), edition, catalog or (), pyodide, commands)
+            served = server.for_this_computer(live(preview), listener)
+        print(f"Serving the site at {server.address_of(listener)} (Ctrl+C stops it)", flush=True)
+        server.run(served, listener)
+
+
+@app.command()
 def build(
     context: typer.Context,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where the site goes.")] = Path("site"),
-    extra: Extra = None,
+    edition: EditionFolder = None,
+    catalog: Catalogs = None,
     pyodide: Pyodide = None,
     site_url: Annotated[
         str, typer.Option(metavar="URL", help="Where the site will be published, for previews and a sitemap.")
@@ -34,28 +90,5 @@ def build(
     from catalog.site import building, reference  # slow to import, and most commands do without it
 
     commands = reference.commands(context.find_root().command)
-    building.build(out, extra or (), pyodide, site_url, commands=commands)
+    building.build(out, catalog or (), pyodide, site_url, commands=commands, folder=edition)
     print(f"The site is in {out}")
-
-
-@app.command()
-def serve(
-    context: typer.Context,
-    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = 8000,
-    extra: Extra = None,
-    pyodide: Pyodide = None,
-) -> None:
-    """Build the site in a temporary folder and serve it to this computer."""
-    from catalog.serve.server import check_port, serving
-    from catalog.site import building, reference
-
-    check_port(port)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the folder is removed then too
-    with suppress(KeyboardInterrupt), TemporaryDirectory(prefix="fogliaccio-") as folder:
-        print("Building the site…", flush=True)
-        commands = reference.commands(context.find_root().command)
-        building.build(Path(folder), extra or (), pyodide, commands=commands)
-        with serving(Path(folder), port) as url:
-            print(f"Serving the site at {url} (Ctrl+C stops it)", flush=True)
-            while True:
-                time.sleep(3600)

@@ -1,5 +1,6 @@
 """A still picture of a game. It is written as moves, so it cannot disagree with the rules."""
 
+import re
 from dataclasses import dataclass
 from typing import Self
 
@@ -48,6 +49,12 @@ class Figure:
         marks = frame.marks
         shown = Marks(marks.offered if marks.chosen else (), (), marks.chosen, marks.last, worth=marks.worth)
         return render(frame.scene, frame.voice, self.caption, shown)
+
+
+def game_of(source: str, usual: str) -> tuple[str, str]:
+    """The game that a fence names, or else the usual one; and its other lines."""
+    named = re.search(r"(?m)^ *game *:(.*)$", source)
+    return (named[1].strip(), source.replace(named[0], "")) if named else (usual, source)
 
 
 def _fields(source: str, known: tuple[str, ...]) -> dict[str, str]:

@@ -9,7 +9,7 @@ from mdit_py_plugins.admon import admon_plugin
 from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
-_NAMED = re.compile(r"(.*?)\s*\{:? *#([\w-]{1,64}) *\}")
+NAMED = re.compile(r"(.*?)\s*\{:? *#([\w-]{1,64}) *\}")
 # Markdown ends an address at a space, but people's files have spaces in their names.
 _SPACED = re.compile(
     r"""(?<=\]\()((?:[^\s()<>"]|\(\w*\))+(?: +(?:[^\s()<>"]|\(\w*\))+){1,20}?\.\w{2,5})(?=\)| +["“«'])"""
@@ -22,7 +22,7 @@ def _as_people_write(state: StateCore) -> None:
     for opening, token in zip([None, *state.tokens], state.tokens, strict=False):
         if token.type != "inline":
             continue
-        if opening and opening.type == "heading_open" and (named := _NAMED.fullmatch(token.content)):
+        if opening and opening.type == "heading_open" and (named := NAMED.fullmatch(token.content)):
             token.content = named[1]
             opening.attrSet("id", named[2])
         if "](" in token.content:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 import zlib
 
+from catalog.model.base import LANGUAGES
 from catalog.model.term import Label
 
 # Letters that Unicode does not split into a base and an accent. The finder gets this table in its index.
@@ -39,6 +40,11 @@ def slug(name: str) -> str:
         return short
     start = short.encode()[: LONGEST_SLUG - 9].decode(errors="ignore")
     return f"{start}-{zlib.crc32((short or name).encode(errors='replace')):08x}".lstrip("-")
+
+
+def article_name(written: str) -> str:
+    """The last part of an article's address, from its name with or without its file's endings."""
+    return slug(re.sub(rf"(\.({'|'.join(LANGUAGES)}))?\.md$", "", written, flags=re.IGNORECASE))
 
 
 def term_names(term: Label) -> list[str]:

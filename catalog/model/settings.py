@@ -29,6 +29,8 @@ class Home(Model):
 class ProblemCorner(Model):
     first: Several[Name] = []
     """The games whose problems come first. The others follow by id."""
+    note: Words | None = None
+    """Whose the problems are."""
     column: Name | None = None
     """The address of the article that introduces the problems."""
 

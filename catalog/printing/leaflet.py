@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import pairwise
 
 from markdown_it.token import Token
@@ -9,10 +10,11 @@ from markdown_it.tree import SyntaxTreeNode
 
 from catalog.model import Article, Language, Section
 from catalog.model.diagram import Diagram
-from catalog.model.figure import Figure
+from catalog.model.figure import Figure, game_of
 from catalog.model.markdown import MARKDOWN
 from catalog.printing.screen import is_for_the_screen, on_paper
 from catalog.runtime.strings import game_translations
+from playable.core import InputError
 from playable.families.paper import shadowless
 
 Node = str | dict[str, object]
@@ -27,16 +29,15 @@ COLUMN, PIXEL = 88, 0.17  # millimetres
 
 def rules(game_id: str, article: Article, language: Language) -> list[Node]:
     def branch(node: SyntaxTreeNode) -> Node:
-        if node.type == "fence" and node.info.strip() == "figure":
-            return _figure(Figure.written(game_id, node.content), language)
-        if node.type == "fence" and node.info.strip() == "diagram":
-            return _diagram(Diagram.written(node.content), language)
+        if node.type == "fence":
+            with suppress(InputError):  # the page leaves it out too, and `check` says why
+                return _fence(game_id, node.info.strip(), node.content, language)
         if node.type == "image":
             return ""
         if node.type == "softbreak":
             return " "
         if node.type in ("fence", "code_block"):
-            return ""  # a command to type
+            return ""
         if node.type == "text" and _is_in_a_table(node):
             return LINE_BREAK.sub("\n", node.content)
         if node.type in ("text", "code_inline"):
@@ -88,6 +89,13 @@ def _says_something(node: SyntaxTreeNode) -> bool:
 def _wanted(sections: Sequence[Section]) -> Sequence[Section]:
     sections = [section for section in sections if not is_for_the_screen(section.heading)]
     return [section for section in sections if FOR_THE_TABLE.match(section.heading)] or sections
+
+
+def _fence(game_id: str, name: str, body: str, language: Language) -> Node:
+    """Nothing, for a command to type or for what is drawn from the catalog."""
+    if name == "figure":
+        return _figure(Figure.written(*game_of(body, game_id)), language)
+    return _diagram(Diagram.written(body), language) if name == "diagram" else ""
 
 
 def _figure(figure: Figure, language: Language) -> Node:

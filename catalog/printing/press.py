@@ -2,18 +2,18 @@
 
 import json
 import re
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from importlib.metadata import version
 from pathlib import Path
 
 import typst
 
 import playable
-from catalog.cache import digest, recall, store
-from catalog.model import LANGUAGES, Edition, Entry, Language, Settings
+from catalog.cache import cached, digest
+from catalog.model import Edition, Entry, Language, Settings
 from catalog.printing import sheet
 from catalog.printing.offer import PAPERS, address, offer_of
-from catalog.progress import tracked
 from catalog.runtime.strings import game_translations
 from catalog.runtime.units import files_of, units_of
 from playable.scene import SERIF
@@ -25,27 +25,21 @@ A4_EDGES = re.compile(rb"/MediaBox ?\[0 0 595\.\d+ 841\.\d+\]")
 LETTER_EDGES = b"/MediaBox[-8 25 604 817]"  # 612 by 792 points, round the same middle
 
 
-def write_sheets(edition: Edition, staging: Path, fonts: Path) -> None:
-    """Every PDF, under print/ in each language's folder. `fonts` holds the site's type, unpacked."""
-    faces = [file.read_bytes() for file in sorted(fonts.glob("*.ttf"))]
+def sheets(edition: Edition, language: Language, fonts: Callable[[], Path]) -> dict[str, Callable[[], bytes]]:
+    """Every PDF, by its address. `fonts` gives the folder of the site's type, unpacked."""
     settings = edition.settings
-    common = digest(version("typst"), settings.title, settings.editor, *faces, *_common_sources())
-    jobs = {
-        _key(entry, language, common): (entry, language)
-        for entry in edition.entries
-        if offer_of(entry).printable
-        for language in LANGUAGES
-    }
-    made = {key: pdf for key in jobs if (pdf := recall(key))}
-    if missing := [key for key in jobs if key not in made]:
-        for key in tracked(iter(missing), len(missing), "Print sheets"):
-            made[key] = typeset(*jobs[key], settings, fonts)
-            store(key, made[key])
-    for key, (entry, language) in jobs.items():
-        for paper in PAPERS:
-            file = staging / language / address(entry.id, paper)
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(made[key] if paper == "A4" else on_letter(made[key]))
+
+    @cache
+    def common() -> str:
+        faces = [file.read_bytes() for file in sorted(fonts().glob("*.ttf"))]
+        return digest(version("typst"), settings.title, settings.editor, *faces, *_common_sources())
+
+    def pdf(entry: Entry, paper: str) -> bytes:
+        a4 = cached(_key(entry, language, common()), lambda: typeset(entry, language, settings, fonts()))
+        return a4 if paper == "A4" else on_letter(a4)
+
+    printable = (entry for entry in edition.entries if offer_of(entry).printable)
+    return {address(entry.id, paper): partial(pdf, entry, paper) for entry in printable for paper in PAPERS}
 
 
 def typeset(entry: Entry, language: Language, settings: Settings, fonts: Path) -> bytes:
@@ -75,11 +69,21 @@ def _common_sources() -> list[bytes]:
     files = [
         *HERE.glob("*.py"),
         *HERE.glob("*.typ"),
-        HERE.parent / "model/figure.py",
+        *(HERE.parent / "model" / name for name in ("figure.py", "markdown.py")),
+        *(HERE.parent / "model/diagram").glob("*.py"),
     ]
     files += [
         file
-        for folder in ("core", "scene", "families/paper", "match", "present", "host")
+        for folder in (
+            "core",
+            "scene",
+            "families",
+            "families/chess",
+            "families/paper",
+            "match",
+            "present",
+            "host",
+        )
         for file in (PLAYABLE / folder).glob("*.py")
     ]
     return [file.read_bytes() for file in sorted(files)]

@@ -123,7 +123,7 @@ def _check_fences(read: ArticleFile, tokens: list[Token], lines: list[str]) -> N
         start, end = _span(token)
         if end - start < 2 or not lines[end - 1].strip(" \t>").startswith(token.markup):
             read.refuse(token, "this fence never closes", f"End it with a line of {token.markup}.")
-        elif token.info.strip() == "figure":
+        elif token.info.strip() == "figure" and not re.search(r"(?m)^ *game *:", token.content):
             read.figures.append(Figure(start + 1, token.content))
 
 

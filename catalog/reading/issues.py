@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 
 from catalog.model import Entry, Issue, Settings, Words, limits
 from catalog.model.issue import Contents, Page
-from catalog.model.names import slug
+from catalog.model.names import article_name, slug
 from catalog.model.writings import Writings
 from catalog.reading.faults import Fault, Suggester, did_you_mean, noting
 from catalog.reading.folders import children
 from catalog.reading.links import EntryIds
 from catalog.reading.pictures import check_picture, is_picture
 from catalog.reading.validation import validated
-from catalog.reading.writings import article_name, read_writings
+from catalog.reading.writings import read_writings
 from catalog.reading.yamlfile import Document, read_yaml
 
 CONTENTS = "issue.yaml"
@@ -125,12 +125,13 @@ def _article(page: Page, name: str, found: _Found) -> Page:
     """A translation may be a draft by itself, but is one as long as its original is."""
     versions = found.articles.texts[name]
     fronts = {language: manuscript.front for language, manuscript in versions.items()}
+    original = fronts.get(found.settings.languages[0]) or next(iter(fronts.values()))
+    fronts = {language: front for language, front in fronts.items() if original.draft or not front.draft}
 
     def words(field: str) -> Words | None:
         said = {language: getattr(front, field) for language, front in fronts.items()}
         return Words.model_validate(said) if any(said.values()) else None
 
-    original = fronts.get(found.settings.languages[0]) or next(iter(fronts.values()))
     stem = next(iter(versions.values())).file.name.rsplit(".", 2)[0].replace("-", " ").replace("_", " ")
     filled = {
         "article": name,

@@ -16,12 +16,16 @@ _NEVER_INHERITED = ("version", "year", "licence", "description", "independent", 
 _GO_WITH = {"title": ("short_title",), "game": ("kicker", "lead"), "ludography": ("ludography_introduction",)}
 
 
-def read_settings(folder: Path, below: Settings | None = None) -> tuple[Settings, Document]:
-    """Raises CatalogError, since what else is to be read depends on them."""
+def require_edition(folder: Path) -> None:
     if not (folder / SETTINGS).exists():
         cause = f"the folder has no {SETTINGS}" if folder.is_dir() else "there is no such folder"
         advice = "`fogliaccio new` starts an edition, and --catalog takes a folder of entries alone."
         raise CatalogError([Fault(folder, 1, cause, advice)])
+
+
+def read_settings(folder: Path, below: Settings | None = None) -> tuple[Settings, Document]:
+    """Raises CatalogError, since what else is to be read depends on them."""
+    require_edition(folder)
     try:
         document = read_yaml(folder / SETTINGS, limits.SETTINGS_BYTES)
     except UnreadableError as error:

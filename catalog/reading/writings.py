@@ -27,11 +27,6 @@ _FRONT_MATTER = re.compile(
 _TITLE = re.compile(r"\s*(# +\S.*|\S.*\n=+ *)$", re.MULTILINE)
 
 
-def article_name(written: str) -> str:
-    """The last part of an article's address, from its name with or without its file's endings."""
-    return slug(re.sub(rf"(\.({'|'.join(LANGUAGES)}))?\.md$", "", written, flags=re.IGNORECASE))
-
-
 def read_writings(folder: Path, faults: list[Fault], *, templates: bool = False) -> Writings:
     """Only the pages that come with the program may be `templates`."""
     texts: dict[str, dict[Language, Manuscript]] = {}

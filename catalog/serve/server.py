@@ -1,135 +1,88 @@
-"""A static server on loopback, for reading the site and for testing it."""
+"""Runs an application on a port: in the foreground for a person, or in a thread for a test or a benchmark."""
 
 import errno
+import ipaddress
 import socket
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import partial
-from http import HTTPStatus
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from contextlib import contextmanager
 from pathlib import Path
-from socketserver import TCPServer
 from threading import Thread
-from typing import Any, BinaryIO
-from urllib.parse import unquote
-from weakref import WeakSet
 
-from playable.core.errors import InputError
+import uvicorn
+from starlette.applications import Starlette
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+from starlette.routing import Mount
+from starlette.types import ASGIApp
+
+from catalog.serve.files import SiteFiles
+from playable.core.errors import InputError, quoted
 
 HOST = "127.0.0.1"
-NAMED_BY_CONTENT = "assets/play/"  # any other file may change at its address with the next build
-
-# The system's own table is often wrong about these, and browsers are strict.
-TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".mjs": "text/javascript; charset=utf-8",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain; charset=utf-8",
-    ".wasm": "application/wasm",
-    ".woff2": "font/woff2",
-    ".zip": "application/zip",
-}
 
 
-class _Handler(SimpleHTTPRequestHandler):
-    extensions_map = TYPES
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-
-    def __init__(self, *args: Any, folder: Path, prefix: str) -> None:
-        self.prefix = prefix
-        super().__init__(*args, directory=str(folder))
-
-    def send_head(self) -> BinaryIO | None:
-        path = self.path.partition("?")[0]
-        if f"{path}/".startswith(f"{self.prefix}/") and "\0" not in unquote(path):
-            return super().send_head()
-        self.send_error(HTTPStatus.NOT_FOUND)
-        return None
-
-    def translate_path(self, path: str) -> str:
-        return super().translate_path(path.removeprefix(self.prefix))
-
-    def list_directory(self, path: object) -> None:
-        self.send_error(HTTPStatus.NOT_FOUND)
-
-    def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
-        page = Path(self.directory, "404.html")
-        if code != HTTPStatus.NOT_FOUND or not page.is_file():
-            super().send_error(code, message, explain)
-            return
-        body = page.read_bytes()
-        self.send_response(code)
-        self.send_header("Content-Type", TYPES[".html"])
-        self.send_header("Content-Length", str(len(body)))
-        self.end_headers()
-        if self.command != "HEAD":
-            self.wfile.write(body)
-
-    def send_response(self, code: int, message: str | None = None) -> None:
-        super().send_response(code, message)
-        lasting = code == HTTPStatus.OK and self.path.startswith(f"{self.prefix}/{NAMED_BY_CONTENT}")
-        self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
-
-    def log_message(self, format: str, *args: Any) -> None:
-        pass
-
-
-class _Server(ThreadingHTTPServer):
-    request_queue_size = 128
-    allow_reuse_address = sys.platform != "win32"  # there it would let two servers share a port
-
-    def __init__(self, *args: Any) -> None:
-        self._connections: WeakSet[socket.socket] = WeakSet()
-        super().__init__(*args)
-
-    def get_request(self) -> tuple[socket.socket, Any]:
-        connection, address = super().get_request()
-        self._connections.add(connection)
-        return connection, address
-
-    def server_close(self) -> None:
-        """A browser keeps its connections open, and their threads would go on answering it."""
-        for connection in list(self._connections):
-            with suppress(OSError):  # closed already
-                connection.shutdown(socket.SHUT_RDWR)
-        super().server_close()
-
-    def server_bind(self) -> None:
-        TCPServer.server_bind(self)  # HTTPServer would also look the host's name up, which can take seconds
-
-    def handle_error(self, request: socket.socket | tuple[bytes, socket.socket], client_address: Any) -> None:
-        # A reader who leaves a page while it loads is no error.
-        if not isinstance(sys.exception(), ConnectionError):
-            super().handle_error(request, client_address)
-
-
-def _bind(port: int, handler: Any) -> _Server:
+def listening(port: int, host: str = HOST) -> socket.socket:
+    """It takes connections from now on, and they wait until it is run."""
     try:
-        return _Server((HOST, port), handler)
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=256)
     except OSError as error:
-        why = "is already in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
-        raise InputError(f"Port {port} {why}. Choose another with --port, or --port 0 for any.") from None
+        if error.errno in (errno.EADDRINUSE, errno.EACCES):
+            why = "is already in use" if error.errno == errno.EADDRINUSE else "cannot be used"
+            raise InputError(f"Port {port} {why}. Choose another with --port, or --port 0 for any.") from None
+        advice = "Give an address of this computer, or 0.0.0.0 for all of them."
+        raise InputError(f"--host “{quoted(host)}” cannot be listened on. {advice}") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
-def check_port(port: int) -> None:
-    """Fail now, rather than after a build, if the port is taken."""
-    _bind(port, _Handler).server_close()
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
+
+
+def for_this_computer(app: ASGIApp, listener: socket.socket) -> ASGIApp:
+    """On loopback, a site elsewhere cannot read it by pointing a name of its own at this computer."""
+    host = listener.getsockname()[0]
+    if ":" in host or not ipaddress.ip_address(host).is_loopback:
+        return app
+    return TrustedHostMiddleware(app, [host, "localhost", "*.localhost"], www_redirect=False)
+
+
+def run(app: ASGIApp, listener: socket.socket) -> None:
+    """Until Ctrl+C or SIGTERM, which is then raised again."""
+    _server(app).run([listener])
+
+
+@contextmanager
+def running(app: ASGIApp, port: int = 0) -> Iterator[str]:
+    """Yields its address, which ends in a slash."""
+    with listening(port) as listener:
+        server = _server(app)
+        thread = Thread(target=server.run, args=([listener],), daemon=True)
+        address = address_of(listener)
+        thread.start()
+        try:
+            yield address
+        finally:
+            server.should_exit = True
+            thread.join()
 
 
 @contextmanager
 def serving(folder: Path, port: int = 0, prefix: str = "") -> Iterator[str]:
-    """Serve `folder` under the sub-path `prefix`, and yield its address, which ends in a slash."""
-    prefix = f"/{prefix.strip('/')}".rstrip("/")
-    with _bind(port, partial(_Handler, folder=folder, prefix=prefix)) as server:
-        thread = Thread(target=server.serve_forever, args=(0.05,), daemon=True)
-        thread.start()
-        try:
-            yield f"http://{HOST}:{server.server_address[1]}{prefix}/"
-        finally:
-            server.shutdown()
-            thread.join()
+    """A built site, under the sub-path `prefix`."""
+    prefix = prefix.strip("/")
+    with running(Starlette(routes=[Mount(f"/{prefix}", SiteFiles(folder))]), port) as address:
+        yield address + (prefix and f"{prefix}/")
+
+
+def _server(app: ASGIApp) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,
+        ws="websockets-sansio",
+        timeout_keep_alive=60,
+        timeout_graceful_shutdown=1,
+    )
+    return uvicorn.Server(config)

@@ -1,11 +1,14 @@
 """One whole build, from an edition's folders to the finished folder."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from catalog.model import LANGUAGES
+from catalog.progress import stage_of
 from catalog.reading import read_edition
+from catalog.reading.drafts import drafts, published
 from catalog.site import publishing
 from catalog.site.addresses import checked_site_url
 from catalog.site.reference import Item
@@ -20,15 +23,22 @@ def build(
     site_url: str = "",
     *,
     commands: Sequence[Item],
+    folder: Path | None = None,
 ) -> None:
     """Write the site to `out`, which stays as it was unless every step succeeds."""
     site_url = checked_site_url(site_url)
     publishing.check_destination(out)
-    edition = read_edition(catalogs, played=True)
+    with stage_of("Reading the edition"):
+        whole = read_edition(catalogs, folder=folder, played=True, drafts=True)
+    for address in drafts(whole):
+        print(f"Note: {address} is a draft or is not listed in its issue, and is left out.", file=sys.stderr)
+    edition = published(whole)
     with TemporaryDirectory(prefix="fogliaccio-") as scratch:
         staging, site = Path(scratch, "staging"), Path(scratch, "site")
         stage(edition, staging, pyodide, site_url, commands)
-        render(staging, LANGUAGES)
-        (staging / "html" / "en").rename(site)
-        finish(staging, site)
-        publishing.publish(site, out)
+        with stage_of("Running MkDocs"):
+            render(staging, LANGUAGES)
+        with stage_of(f"Putting the site in {out}"):
+            (staging / "html" / "en").rename(site)
+            finish(staging, site)
+            publishing.publish(site, out)

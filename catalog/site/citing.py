@@ -6,12 +6,16 @@ from dataclasses import dataclass, field
 
 from catalog.model import Entry, Issue, Language, Settings, Words
 from catalog.model.issue import Leaf
-from catalog.model.names import fold
+from catalog.model.names import fold, slug
 
 _EDITION_OF = Words(
     en="{name}, an independent digital edition of {title} (ed. {editor})",
     it="{name}, edizione digitale indipendente {of} {title} (a cura di {editor})",
 )
+_OWN_EDITION = Words(
+    en="{title} (ed. {editor}), digital edition", it="{title} (a cura di {editor}), edizione digitale"
+)
+_EDITED = Words(en="{} (ed. {})", it="{} (a cura di {})")
 _ITALIAN_ARTICLE = re.compile(r"(Il|Lo|La|I|Gli|Le) |L['’]")
 _AFTER = Words(en="After {}", it="Fonte: {}")
 _AND = Words(en="{} and {}", it="{} e {}")
@@ -29,12 +33,21 @@ _LATEX = {char: "\\" + char for char in "&%$#_"} | {
 
 @dataclass(frozen=True)
 class Original:
-    """The part of the magazine that a page retells."""
+    """The part of the magazine that a page holds, or retells."""
 
     issue_id: str
     issue: Issue | None  # None for an issue that this edition does not hold
     heading: str = ""
     authors: list[str] = field(default_factory=list)
+    pages: str = ""  # such as 12-14
+
+    @property
+    def is_retold(self) -> bool:
+        return self.issue is None or self.issue.retold
+
+    @property
+    def cited_pages(self) -> str:
+        return self.pages and f"{'pp' if '-' in self.pages else 'p'}. {self.pages.replace('-', '–')}"
 
     @property
     def number(self) -> str | None:
@@ -54,7 +67,9 @@ class Original:
 def original_of(entry: Entry | None, leaf: Leaf | None, issues: Mapping[str, Issue]) -> Original | None:
     signed = leaf.page.authors if leaf else []
     if entry and (place := entry.magazine):
-        return Original(place.issue, issues.get(place.issue), place.section or "", signed or place.authors)
+        return Original(
+            place.issue, issues.get(slug(place.issue)), place.section or "", signed or place.authors, place.page or ""
+        )
     if not leaf:
         return None
     # A heading in brackets is ours, not the magazine's.
@@ -64,6 +79,11 @@ def original_of(entry: Entry | None, leaf: Leaf | None, issues: Mapping[str, Iss
 
 def citation(settings: Settings, title: str, original: Original | None, language: Language) -> str:
     """All but the day of access and the address, which the page supplies."""
+    if original and original.issue and not original.is_retold:
+        edited = _EDITED.said(language).format(original.issue_name(language), original.issue.editor)
+        place = ", ".join(filter(None, (original.issue.magazine, edited, original.year, original.cited_pages)))
+        parts = [_authors(original, language), _QUOTED.said(language).format(title), place]
+        return "".join(f"{part.removesuffix('.')}. " for part in parts if part).rstrip()
     version = settings.version and _VERSION.said(language).format(settings.version)
     edition = ", ".join(
         str(part) for part in (_edition_of(settings, language), version, settings.year) if part
@@ -83,26 +103,52 @@ def bibtex(
         "version": settings.version or "",
         "note": _credit(settings, original, language),
     }
-    whole = {"author": settings.name, "title": title}  # a second pair of braces keeps each as it is written
-    lines = [f"@misc{{{key},", *(f"  {name} = {{{{{_latex(text)}}}}}," for name, text in whole.items())]
+    kind, authors = "misc", [settings.name]
+    if original and (issue := original.issue) and not original.is_retold:
+        kind, authors = "article", original.authors or [issue.magazine]
+        fields = {
+            "journal": issue.magazine,
+            "number": original.number or original.issue_name(language),
+            "editor": issue.editor,
+            "year": original.year or "",
+            "pages": original.pages.replace("-", "--"),
+        }
+    # A second pair of braces keeps a name or a title as it is written.
+    signed = " and ".join(f"{{{_latex(author)}}}" for author in authors)
+    lines = [f"@{kind}{{{key},", f"  author = {{{signed}}},", f"  title = {{{{{_latex(title)}}}}},"]
     return "\n".join(lines + [f"  {name} = {{{_latex(text)}}}," for name, text in fields.items() if text])
 
 
 def _edition_of(settings: Settings, language: Language) -> str:
     of = "de" if _ITALIAN_ARTICLE.match(settings.title) else "di"
-    return _EDITION_OF.said(language).format(
-        name=settings.name, of=of, title=settings.title, editor=settings.editor
+    return (
+        (_EDITION_OF if settings.independent else _OWN_EDITION)
+        .said(language)
+        .format(name=settings.name, of=of, title=settings.title, editor=settings.editor)
     )
 
 
 def _credit(settings: Settings, original: Original | None, language: Language) -> str:
     if original is None:
         return ""
-    *others, last = original.authors or [""]
-    authors = _AND.said(language).format(", ".join(others), last) if others else last
+    issue, name = original.issue, original.issue_name(language)
+    if issue and issue.editor != settings.editor:
+        name = _EDITED.said(language).format(name, issue.editor)
     heading = original.heading and _QUOTED.said(language).format(original.heading)
-    parts = (authors, heading, settings.title, original.issue_name(language), original.year)
+    parts = (
+        _authors(original, language),
+        heading,
+        issue.magazine if issue else settings.title,
+        name,
+        original.year,
+        original.cited_pages,
+    )
     return _AFTER.said(language).format(", ".join(filter(None, parts)))
+
+
+def _authors(original: Original, language: Language) -> str:
+    *others, last = original.authors or [""]
+    return _AND.said(language).format(", ".join(others), last) if others else last
 
 
 def _latex(text: str) -> str:

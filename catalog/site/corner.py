@@ -10,8 +10,7 @@ from catalog.model import Problem
 from catalog.site import boards
 from catalog.site.boards.figures import posed
 from catalog.site.boards.widget import Corner
-from catalog.site.page import Page
-from catalog.site.prose import unsearched
+from catalog.site.page import Page, unsearched
 from catalog.site.templating import filled
 from playable import games
 from playable.core import Text, _

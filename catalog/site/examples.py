@@ -3,8 +3,7 @@
 import gzip
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from catalog.analysis.results import worked_out
@@ -12,7 +11,6 @@ from catalog.cache import digest
 from catalog.model import LANGUAGES, Example, Language
 from catalog.runtime.strings import game_translations
 from catalog.site.reels import Reel, Shot, handed_over
-from catalog.site.sources import write
 from playable.core.record import record_of
 from playable.scene.art import SANS, number, tag
 
@@ -47,13 +45,16 @@ def packed(example: Example) -> Packed:
     return Packed(*worked_out(name, lambda: _pack(example)))
 
 
-def write_examples(examples: Iterable[Example], site: Path) -> None:
-    """The frames stay compressed, at a tenth of their size, in a reader's offline copy too."""
-    for example in examples:
-        files, folder = packed(example), site / frames_folder(example.game)
-        write(site / files.figure_file, files.figure)
-        folder.mkdir(exist_ok=True)
-        (folder / f"{example.name}.bin").write_bytes(gzip.compress(files.frames.encode(), mtime=0))
+def shown(files: dict[str, Callable[[], bytes]], example: Example) -> Packed:
+    """Its figure joins the `files` of the page that shows it."""
+    made = packed(example)
+    files[made.figure_file] = made.figure.encode
+    return made
+
+
+def frames(example: Example) -> bytes:
+    """They stay compressed, at a tenth of their size, in a reader's offline copy too."""
+    return gzip.compress(packed(example).frames.encode(), mtime=0)
 
 
 def _words(game_id: str) -> str:

@@ -23,7 +23,9 @@ from catalog.site.shelves import KINDS, Shelf
 from catalog.site.site import Written
 from playable.core.errors import InputError
 
-INDEXES = {f"{name}/" for name in ("games", "catalog", "glossary", "problems", *KINDS)}
+INDEXES = {
+    f"{name}/" for name in ("games", "issues", "ludography", "catalog", "glossary", "problems", *KINDS)
+}
 SEARCHES = ("catalog/", "compare/")  # what they show depends on their query
 _MARKDOWN = MarkdownIt("commonmark")
 
@@ -46,7 +48,7 @@ def _sharing(page: Page, title: str, description: str) -> dict[str, object]:
     site, address, language = page.site, page.address, page.language
     settings, subject = site.edition.settings, site.subjects[address]
     entry = subject if isinstance(subject, Entry) else None
-    original = citing.original_of(entry, next(iter(site.leaves.get(address, ())), None), site.issues)
+    original = citing.original_of(entry, next(iter(site.leaves_of(address)), None), site.issues)
     original = Original(subject.id, subject) if isinstance(subject, Issue) else original
     addresses = Addresses(site.url, language, address)
     image = addresses.of(f"assets/previews/{_preview(entry, original)}.png")
@@ -87,7 +89,7 @@ def _about(page: Page, data: LinkedData, original: Original | None) -> Node:
 def _preview(entry: Entry | None, original: Original | None) -> str:
     if entry and entry.playable:
         return f"games/{entry.id}"
-    return f"issues/{original.issue_id}" if original and original.issue else "site"
+    return f"issues/{original.issue.id}" if original and original.issue else "site"
 
 
 def _split(page: str, name: str) -> tuple[dict[str, Any], str]:

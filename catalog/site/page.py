@@ -1,22 +1,30 @@
-"""One page being written. Its methods are what templates and written pages may call."""
+"""One page being written. Its methods are what templates may call."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from markupsafe import Markup
 
 from catalog.cache import digest
 from catalog.model import Article, Entry, Example, Language, Lesson, Portrait, Problem
+from catalog.model.names import slug
 from catalog.printing import offer
+from catalog.reading.faults import Fault
 from catalog.site import boards
 from catalog.site.boards import recordings
 from catalog.site.boards.widget import Course
 from catalog.site.outline import Outline
-from catalog.site.prose import prose, unsearched
 from catalog.site.site import Site
 from playable.core.errors import unknown
 from playable.core.text import _
+
+Maker = Callable[[], bytes]
+
+
+def unsearched(html: str, css_class: str) -> Markup:
+    """A block that the masthead's search leaves out."""
+    return Markup('<div class="{}" data-search-exclude>{}</div>').format(css_class, Markup(html))
 
 
 @dataclass(frozen=True)
@@ -24,6 +32,16 @@ class Page:
     site: Site
     address: str  # its links are relative to this
     language: Language
+    # What writing it has turned up: the files that it needs, by their paths from the site's root, and faults.
+    files: dict[str, Maker] = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
+
+    def has(self, address: str) -> bool:
+        return address in self.site.subjects
+
+    def is_ours(self, name: str) -> bool:
+        """Whether that page is still the one that comes with the program, and so has its anchors."""
+        return any(it.is_template for it in self.site.edition.pages.texts.get(name, {}).values())
 
     def url(self, address: str) -> str:
         """A link to a page in this language, such as `games/tris/`."""
@@ -47,7 +65,7 @@ class Page:
 
     def of_issue(self, issue: str) -> list[Entry]:
         entries = self.site.edition.entries
-        return [entry for entry in entries if entry.magazine and entry.magazine.issue == issue]
+        return [entry for entry in entries if entry.magazine and slug(entry.magazine.issue) == issue]
 
     def problems_of(self, game_id: str | None = None) -> list[Problem]:
         return [problem for problem in self.site.edition.problems if game_id in (None, problem.game)]
@@ -98,15 +116,9 @@ class Page:
     def figure(self, game_id: str, source: str) -> Markup:
         return unsearched(boards.figure(game_id, source, self.language), "fg-figure")
 
-    def diagram(self, game_id: str, moves: str) -> Markup:
-        return Markup(boards.diagram(game_id, moves, self.language))
-
     def sheets(self, entry: Entry) -> dict[str, str]:
         """A link to the game's print sheet on each size of paper."""
         return {paper: self.url(offer.address(entry.id, paper)) for paper in offer.PAPERS}
-
-    def prose(self, entry: Entry, markdown: str, ids: Mapping[int, str]) -> Markup:
-        return prose(markdown, lambda source: boards.figure(entry.id, source, self.language), ids)
 
     def outline(self, entry: Entry) -> Outline:
         examples = (example for example in self.site.edition.examples if example.game == entry.id)

@@ -1,6 +1,8 @@
 """What the masthead's search knows of the pages that are not games: their text, section by section."""
 
 import json
+import re
+from collections.abc import Iterable
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -8,7 +10,7 @@ from catalog.site.sources import write
 
 FILE = "assets/search-pages.json"
 # Games are in the finder's index, and a problem would come back for its game's name.
-UNLISTED = ("games/*/index.html", "problems/*/index.html")
+_UNLISTED = re.compile(r"(games|problems)/.+|")
 _SILENT = ("script", "style", "svg", "template", "fogliaccio-game")
 _UNCLOSED = ("br", "hr", "img", "input", "link")
 _INLINE = ("a", "b", "cite", "code", "em", "i", "kbd", "strong", "sub", "sup")
@@ -58,11 +60,12 @@ def page_entry(address: str, html: str) -> dict[str, object]:
     return {"address": address, "title": reader.title, "sections": sections}
 
 
+def listed(addresses: Iterable[str]) -> list[str]:
+    return sorted(address for address in addresses if not _UNLISTED.fullmatch(address))
+
+
 def write_page_index(folder: Path) -> None:
     """Of one language's built pages."""
-    unlisted = {file for pattern in UNLISTED for file in folder.glob(pattern)}
-    pages = [
-        page_entry(f"{file.parent.relative_to(folder).as_posix()}/", file.read_text("utf-8"))
-        for file in sorted(set(folder.glob("*/**/index.html")) - unlisted)
-    ]
+    built = (f"{file.parent.relative_to(folder).as_posix()}/" for file in folder.glob("*/**/index.html"))
+    pages = [page_entry(it, (folder / it / "index.html").read_text("utf-8")) for it in listed(built)]
     write(folder / FILE, json.dumps(pages, ensure_ascii=False, separators=(",", ":")))

@@ -1,4 +1,4 @@
-"""The picture on a game's card: its board, or an emblem until it has one."""
+"""The picture on a game's card: its board, or else its own picture, or else an emblem."""
 
 import re
 from functools import cache
@@ -6,8 +6,10 @@ from hashlib import sha256
 from math import cos, sin, tau
 
 from catalog.model import Emblem, Entry, Language
+from catalog.model.writings import Writings
 from catalog.reading.icons import icon_folder
 from catalog.site import boards
+from catalog.site.photos import Copy, copies
 
 CREAM = "#fbf3df"
 INK = "#241c15"
@@ -26,8 +28,25 @@ WALLPAPERS = (
 )
 
 
-def picture(entry: Entry, language: Language) -> str:
-    return boards.thumbnail(entry.id, language) if entry.playable else emblem(entry)
+def picture(entry: Entry, language: Language, folder: Writings) -> str:
+    if entry.playable:
+        return boards.thumbnail(entry.id, language)
+    file = entry.picture and folder.file(entry.picture.file)
+    return framed(copies(file)[-1], colour(entry)) if file else emblem(entry)
+
+
+def framed(copy: Copy, behind: str) -> str:
+    """A photograph fills the square, and a drawing stays whole."""
+    fit = "meet" if copy.is_drawing else "slice"
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 400">'
+        f'<rect width="400" height="400" fill="{CREAM if copy.is_drawing else behind}"/>'
+        f'<image width="400" height="400" preserveAspectRatio="xMidYMid {fit}" href="{copy.inline()}"/></svg>'
+    )
+
+
+def ink_on(background: str) -> str:
+    return INK if _lightness(background) > 135 else CREAM
 
 
 def colour(entry: Entry) -> str:
@@ -40,7 +59,7 @@ def emblem(entry: Entry) -> str:
     chosen, lots = _emblem_of(entry), _lots(entry)
     seal = SEALS[lots[1] % len(SEALS)]
     box, drawing = _icon(chosen.icon)
-    ink = INK if _is_pale(chosen.colour) else chosen.colour
+    ink = INK if _lightness(chosen.colour) > 175 else chosen.colour
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-200 -200 400 400">'
         f'<rect x="-200" y="-200" width="400" height="400" fill="{chosen.colour}"/>{_paper(lots[0])}'
@@ -91,12 +110,12 @@ SEALS = (
 )
 
 
-def _is_pale(hex_colour: str) -> bool:
+def _lightness(hex_colour: str) -> float:
     digits = hex_colour.lstrip("#")
     red, green, blue = bytes.fromhex(digits if len(digits) > 3 else "".join(2 * digit for digit in digits))[
         :3
     ]
-    return 0.299 * red + 0.587 * green + 0.114 * blue > 175
+    return 0.299 * red + 0.587 * green + 0.114 * blue
 
 
 @cache

@@ -1,6 +1,8 @@
 """The picture that a sharing service shows for a page: a PNG of 1200 by 630, as they all accept."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from html import escape, unescape
 from importlib.metadata import version
 from io import BytesIO
@@ -11,9 +13,10 @@ from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 from resvg_py import svg_to_bytes
 
 from catalog.cache import cached, digest
-from catalog.model import Entry, Language
+from catalog.model import Entry, Issue, Language
 from catalog.model.years import year_said
-from catalog.site.pictures import CREAM, INK, emblem, picture
+from catalog.site.photos import copies
+from catalog.site.pictures import CREAM, INK, emblem, framed, picture
 from catalog.site.site import Site
 
 WIDTH, HEIGHT = 1200, 630
@@ -28,9 +31,9 @@ FACES = {
 class Previews:
     """Draws with the site's own fonts and never the machine's, so every machine draws the same."""
 
-    def __init__(self, wordmark: tuple[str, str], fonts: Path, scratch: Path) -> None:
-        self._wordmark = wordmark
+    def __init__(self, fonts: Path, scratch: Path) -> None:
         scratch.mkdir(parents=True)
+        self.folder = scratch  # of the fonts, unpacked
         self._fonts: list[str] = []
         self._letters: set[int] = set()
         self._version = version("resvg-py")
@@ -47,11 +50,12 @@ class Previews:
         written = unescape("".join(re.findall(r"([^<>]+)</(?:text|tspan)>", svg)))
         return all(ord(letter) in self._letters for letter in written if not letter.isspace())
 
-    def write(self, path: Path, title: str, line: str, pictures: list[tuple[str, str]]) -> None:
+    def card(
+        self, wordmark: tuple[str, str], title: str, line: str, pictures: list[tuple[str, str]]
+    ) -> bytes:
         """`pictures` holds one SVG or four, each with the colour behind it."""
-        svg = _card(self._wordmark, title, line, pictures)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(cached(f"preview-{digest(self._version, svg)}", lambda: self._drawn(svg)))
+        svg = _card(wordmark, title, line, pictures)
+        return cached(f"preview-{digest(self._version, svg)}", lambda: self._drawn(svg))
 
     def _drawn(self, svg: str) -> bytes:
         sans = "Source Sans 3"
@@ -60,27 +64,33 @@ class Previews:
         )
 
 
-def draw_previews(site: Site, language: Language, painter: Previews, folder: Path) -> None:
+def previews(
+    site: Site, language: Language, painter: Callable[[], Previews]
+) -> dict[str, Callable[[], bytes]]:
     """One for each board, each issue and the site. An entry with no board costs the build nothing."""
 
     def art(entry: Entry) -> tuple[str, str]:
-        svg = picture(entry, language)
-        return svg if painter.can_letter(svg) else emblem(entry), site.colours[entry.id]
+        svg = picture(entry, language, site.edition.beside[entry.id])
+        return svg if painter().can_letter(svg) else emblem(entry), site.colours[entry.id]
 
-    def draw(name: str, title: str, line: str, games: list[Entry]) -> None:
-        painter.write(folder / f"{name}.png", title, line, list(map(art, games)))
+    def card(title: str, line: str, games: list[str], issue: Issue | None = None) -> bytes:
+        if file := issue and issue.picture and issue.articles.file(issue.picture.file):
+            pictures = [(framed(copies(file)[:2][-1], CREAM), CREAM)]
+        else:
+            pictures = [art(site.shelves.entries[game]) for game in games[: 4 if games[3:] else 1]]
+        return painter().card(site.edition.settings.wordmark, title, line, pictures)
 
-    covers = {key: [site.shelves.entries[game] for game in it.cover] for key, it in site.issues.items()}
-    for key, issue in site.issues.items():
-        draw(f"issues/{key}", issue.title.said(language), issue.name.said(language), covers[key][:4])
-    sample = [game for games in covers.values() for game in games[:2]][:4]
-    draw("site", site.edition.settings.motto.said(language), "", sample)
+    sample = [game for issue in site.edition.issues for game in issue.cover[:2]]
+    found = {"site": partial(card, site.edition.settings.motto.said(language), "", sample)}
+    for key, it in site.issues.items():
+        found[f"issues/{key}"] = partial(card, it.title.said(language), it.name.said(language), it.cover, it)
     for entry in site.edition.entries:
         if entry.playable:
             families = [site.shelves.shelf("families", it).name(language) for it in entry.families]
             year = entry.year and year_said(entry.year, language)
             line = " · ".join(str(it) for it in (*(entry.designers or families)[:1], year) if it)
-            draw(f"games/{entry.id}", entry.title, line, [entry])
+            found[f"games/{entry.id}"] = partial(card, entry.title, line, [entry.id])
+    return dict(found)
 
 
 def _unpacked(woff2: bytes, family: str) -> bytes:
@@ -105,7 +115,9 @@ def _card(wordmark: tuple[str, str], title: str, line: str, pictures: list[tuple
         _tile(svg, colour, left + n % across * side, n // across * side, side)
         for n, (svg, colour) in enumerate(pictures)
     )
-    size, letters = (76, 11) if len(title) <= 20 and max(map(len, title.split())) <= 11 else (58, 15)
+    size, letters = (
+        (76, 11) if len(title) <= 20 and max(map(len, title.split()), default=0) <= 11 else (58, 15)
+    )
     lines = wrap(title, letters, max_lines=4, placeholder="…")
     top = 350 - size * (len(lines) - 1) // 2
     words = [_text(each, top + n * (size + 4), size, INK) for n, each in enumerate(lines)]

@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from tempfile import mkdtemp
 
 from catalog.site.ownership import MARKER, Files, digest_of, marker_text, our_files
 from catalog.site.sources import write
@@ -14,10 +15,15 @@ NAMED = 12  # files in a message
 
 
 def check_destination(out: Path) -> None:
-    """Refuse, before any work is done, a place that holds something other than a site of ours."""
+    """Refuse, before any work is done, a place that is read-only, or holds anything but a site of ours."""
     nearest = next(path for path in (out, *out.absolute().parents) if path.exists() or path.is_symlink())
     if not nearest.is_dir():
         raise InputError(f"{nearest} is not a folder, so the site cannot go to {out}. Choose another place.")
+    try:
+        Path(mkdtemp(prefix=SCRATCH, dir=nearest)).rmdir()
+    except OSError as error:
+        cause = f"{nearest} cannot be written to ({error.strerror})"
+        raise InputError(f"{cause}, so the site cannot go to {out}. Choose another place.") from None
     if nearest != out or (out / MARKER).is_file():
         return
     if others := sorted(path.name for path in out.iterdir() if not path.name.startswith(SCRATCH)):

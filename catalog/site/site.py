@@ -3,21 +3,22 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
 
 from catalog.analysis.character.likeness import Likenesses
 from catalog.model import LANGUAGES, Edition, Entry, Issue, Language, Problem
 from catalog.model.issue import Leaf, leaves
+from catalog.model.names import slug
 from catalog.model.writings import Manuscript, Versions, Writings
+from catalog.reading.faults import Suggester
 from catalog.runtime import Runtime
 from catalog.search import finder_index
 from catalog.site import manual, pictures, sources
 from catalog.site.reference import Item
 from catalog.site.shelves import KINDS, Shelf, Shelves
 
-LISTS = (*KINDS, "games", "learn", "problems", "my-games", "glossary", "catalog", "compare")
+LISTS = (*KINDS, "games", "learn", "problems", "my-games", "glossary", "catalog", "compare", "issues")
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Written:
 
     name: str  # its path in the site, without .md
     versions: Versions
+    folder: Writings = field(default_factory=Writings)
 
     @property
     def address(self) -> str:
@@ -50,7 +52,7 @@ class Site:
         """Every page, by its address within a language."""
         edition = self.edition
         written = _documents() + [
-            Written(folder + name, versions)
+            Written(folder + name, versions, writings)
             for folder, writings in self._writings.items()
             for name, versions in writings.texts.items()
         ]
@@ -64,17 +66,29 @@ class Site:
         return {
             **{each.address: each for each in placed},
             **{f"games/{entry.id}/": entry for entry in edition.entries},
-            **{f"{name}/": name for name in LISTS},
+            **{f"{name}/": name for name in (*LISTS, *["ludography"] * self.has_ludography)},
         }
 
-    def files(self, language: Language) -> Mapping[str, Path]:
-        """What lies beside the written pages, by its path in the site."""
-        ours = {name: file for name, file in manual.handwritten(language).items() if file.suffix != ".md"}
-        return ours | {
-            folder + name: file
-            for folder, writings in self._writings.items()
-            for name, file in writings.files.items()
-        }
+    @cached_property
+    def nearest(self) -> Suggester:
+        """The addresses most like one that leads nowhere."""
+        return Suggester(self.subjects)
+
+    @cached_property
+    def has_ludography(self) -> bool:
+        return any(entry.number is not None for entry in self.edition.entries)
+
+    def title_of(self, written: Written, language: Language) -> str:
+        listed = (leaf.page.title for leaf in self.leaves.get(written.address, ()))
+        if title := next(listed, None):
+            return title.said(language)
+        return written.manuscript(language).front.title or written.name.rpartition("/")[2].capitalize()
+
+    def leaves_of(self, address: str) -> list[Leaf]:
+        """A game's first is in the issue that its entry names."""
+        subject = self.subjects[address]
+        named = slug(subject.magazine.issue) if isinstance(subject, Entry) and subject.magazine else None
+        return sorted(self.leaves.get(address, ()), key=lambda leaf: leaf.issue.id != named)
 
     @cached_property
     def issues(self) -> Mapping[str, Issue]:
@@ -100,7 +114,8 @@ class Site:
     @cached_property
     def authors(self) -> list[str]:
         places = [entry.magazine for entry in self.edition.entries if entry.magazine]
-        return sorted({author for place in places for author in place.authors})
+        pages = [page for issue in self.edition.issues for page in issue.pages]
+        return sorted(set().union(*(it.authors for it in places), *(it.authors for it in pages)))
 
     @cached_property
     def manual(self) -> Mapping[Language, list[dict[str, str]]]:
@@ -128,5 +143,5 @@ def _documents() -> list[Written]:
         for name, file in manual.handwritten(language).items():
             if file.suffix == ".md":
                 versions = found.setdefault(name.removesuffix(".md"), {})
-                versions[language] = Manuscript(file, file.read_text("utf-8-sig"))
+                versions[language] = Manuscript(file, file.read_text("utf-8-sig"), is_template=True)
     return [Written(name, versions) for name, versions in found.items()]

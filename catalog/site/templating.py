@@ -16,7 +16,7 @@ from catalog.model.portrait import TEMPERS
 from catalog.model.sizes import SIZES, size_of
 from catalog.model.values import runs
 from catalog.printing.offer import offer_of
-from catalog.site import cover, errata, examples, lineage, pairings, reference, sources, strings
+from catalog.site import cover, errata, examples, lineage, pairings, pictures, reference, sources, strings
 from catalog.site.boards.figures import posed
 from catalog.site.page import Page
 from catalog.site.teaser import teaser
@@ -85,7 +85,8 @@ def _globals(page: Page) -> dict[str, object]:
         "timeline": lineage.timeline,
         "family_trees": lineage.family_trees,
         "line_of_time": lineage.line_of_time,
-        "packed": examples.packed,
+        "packed": partial(examples.shown, page.files),
+        "ink_on": pictures.ink_on,
         "frames_folder": examples.frames_folder,
         "pairings": pairings.pairings,
         "doubts": errata.doubts,

@@ -81,7 +81,7 @@ pages:
   - {article: storia, title: Storia, standfirst: Da dove viene.}
   - game: tris
 """,
-    "issues/9/storia.it.md": 'Prova {{ game_link(game("tris")) }}.\n',
+    "issues/9/storia.it.md": "Prova [](/games/tris/).\n",
     "issues/9/pietra.jpg": b"\xff\xd8",
     "problems/tris.yaml": """\
 - id: fork

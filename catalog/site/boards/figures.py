@@ -15,8 +15,6 @@ from playable.core.record import record_of
 from playable.core.text import Voice
 from playable.host.screen import Screen
 from playable.present.frame import Frame
-from playable.scene.marks import Marks
-from playable.scene.svg import render
 
 PLAY_ON = _("Play on from here")
 
@@ -47,12 +45,6 @@ def figure(game_id: str, source: str, language: Language) -> str:
         label = escape(Voice(widget_translations(language))(PLAY_ON))
         body = f'<button type="button" data-record="{record}">{picture}{label}</button>'
     return f'<figure class="fg-diagram">{body}<figcaption>{escape(shown.caption)}</figcaption></figure>'
-
-
-def diagram(game_id: str, moves: str, language: Language) -> str:
-    """A bare picture, with the last move marked."""
-    frame = Figure.after(game_id, moves).frame(game_translations(game_id, language))
-    return render(frame.scene, frame.voice, _("The board"), Marks(last=frame.marks.last))
 
 
 def posed(problem: Problem, language: Language) -> Posing:

@@ -3,13 +3,10 @@
 import gzip
 import json
 from base64 import b64decode, b64encode
-from collections.abc import Iterable
-from itertools import product
-from pathlib import Path
 
 from catalog.analysis.results import worked_out
 from catalog.cache import digest
-from catalog.model import LANGUAGES, Language, Lesson
+from catalog.model import Language, Lesson
 from catalog.runtime.strings import game_translations
 from catalog.site.boards.recorder import Recording
 from catalog.site.boards.strings import widget_translations
@@ -25,12 +22,6 @@ def recorded(lesson: Lesson, language: Language) -> bytes:
     words = digest(json.dumps([game_translations(lesson.game, language), widget_translations(language)]))
     name = f"lesson {lesson.model_dump_json()} {language} {words}"
     return b64decode(worked_out(name, lambda: b64encode(_packed(Recording(lesson, language))).decode()))
-
-
-def write_recordings(lessons: Iterable[Lesson], site: Path) -> None:
-    for lesson, language in product(lessons, LANGUAGES):
-        (file := site / address(lesson.game, language)).parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(recorded(lesson, language))
 
 
 def _packed(recording: Recording) -> bytes:

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from resvg_py import svg_to_bytes
 
-from catalog.model import LANGUAGES, Settings
+from catalog.model import Language, Settings
 
 WORKER = Path(__file__).with_name("service-worker.js")
 LIST = "offline.json"
@@ -16,28 +16,27 @@ ICON_SIZES = (192, 512)
 PAPER = "#f8f1e3"
 
 
-def make_installable(site: Path, settings: Settings) -> None:
-    icon = (site / "assets" / "favicon.svg").read_text("utf-8")
-    for size in ICON_SIZES:
-        (site / "assets" / f"icon-{size}.png").write_bytes(bytes(svg_to_bytes(icon, width=size, height=size)))
-    for language in LANGUAGES:
-        home, root = (site, "./") if language == "en" else (site / language, "../")
-        manifest = {
-            "name": settings.title,
-            "short_name": settings.name,
-            "lang": language,
-            "start_url": "./",
-            "scope": root,
-            "display": "standalone",
-            "background_color": PAPER,
-            "theme_color": PAPER,
-            "icons": [
-                {"src": f"{root}assets/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
-                for size in ICON_SIZES
-            ],
-        }
-        home.mkdir(exist_ok=True)
-        (home / "manifest.json").write_bytes(json.dumps(manifest).encode())
+def icon(svg: Path, size: int) -> bytes:
+    return bytes(svg_to_bytes(svg.read_text("utf-8"), width=size, height=size))
+
+
+def manifest(settings: Settings, language: Language) -> bytes:
+    root = "./" if language == "en" else "../"
+    described = {
+        "name": settings.title,
+        "short_name": settings.name,
+        "lang": language,
+        "start_url": "./",
+        "scope": root,
+        "display": "standalone",
+        "background_color": PAPER,
+        "theme_color": PAPER,
+        "icons": [
+            {"src": f"{root}assets/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+            for size in ICON_SIZES
+        ],
+    }
+    return json.dumps(described).encode()
 
 
 def list_files(site: Path) -> None:

@@ -2,7 +2,7 @@ from io import BytesIO
 
 from pypdf import PdfReader
 
-from catalog.printing.press import write_sheets
+from catalog.printing.press import sheets
 from catalog.reading import read_edition
 from playable import games
 
@@ -21,9 +21,9 @@ def test_a_game_outside_the_package_gets_a_sheet_that_credits_its_edition(anothe
     games.use(another.path / "games")
     monkeypatch.setenv("FOGLIACCIO_CACHE", str(tmp_path / "cache"))
     try:
-        write_sheets(read_edition(folder=another.path), tmp_path / "out", tmp_path / "no-fonts")
+        made = sheets(read_edition(folder=another.path), "en", lambda: tmp_path / "no-fonts")
+        sheet = PdfReader(BytesIO(made["print/filetto-a4.pdf"]()))
     finally:
         games.use()
-    sheet = PdfReader(BytesIO((tmp_path / "out/en/print/filetto-a4.pdf").read_bytes()))
     words = " ".join(" ".join(page.extract_text() for page in sheet.pages).split())
     assert "La Gazzetta del Pedone, the magazine edited by Anna Rossi" in words

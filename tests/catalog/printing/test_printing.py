@@ -100,8 +100,12 @@ def parts(game):
 
 
 def pdfs(folder, *entries):
-    press.write_sheets(Edition(EDITION.settings, entries=entries), folder, folder / "no-fonts")
-    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in folder.rglob("*.pdf")}
+    edition = Edition(EDITION.settings, entries=entries)
+    return {
+        f"{language}/{address}": make()
+        for language in ("en", "it")
+        for address, make in press.sheets(edition, language, lambda: folder / "no-fonts").items()
+    }
 
 
 def words(pdf):

@@ -38,7 +38,7 @@ def test_an_edition_holds_what_is_in_its_folder_and_nothing_else(another):
     assert [problem.id for problem in edition.problems] == ["fork"]
     assert (list(edition.portraits), list(edition.pages.texts)) == (["tris"], [])
     assert issue.articles.texts["storia"]["it"].markdown.startswith("Prova")
-    assert list(issue.articles.files) == ["pietra.jpg"]
+    assert list(issue.articles.files) == ["issue.yaml", "pietra.jpg"]
 
 
 def test_a_later_reading_sees_an_edit_and_an_earlier_one_does_not(another):
@@ -73,7 +73,9 @@ def test_issues_run_by_number(another):
         (ISSUE, "- game: tris", "- game: tris\n  - game: tris", 11, "games/tris/ is listed twice"),
         (ISSUE, "- game: tris", "- game: achi", 10, "no entry with the id “achi”"),
         (ISSUE, "- game: tris", "- sections: [A]", 10, "either an article or a game"),
-        (ISSUE, ", title: Storia", "", 9, "needs a title and a standfirst"),
+        (ISSUE, '"#123"', "#3a2a5a", 5, "as a comment"),
+        (ISSUE, "cover: [tris]", "cover: pietra.jpg", 6, "a list of games"),
+        (ISSUE, "cover: [tris]", "picture: pietre.jpg", 6, "“pietre.jpg” is missing"),
         (ISSUE, "article: storia", "article: storie", 9, "“storie” has no text"),
         (PROBLEMS, "plies: 5", "plies: 3", 4, "plies is 3, but the solution has 5 moves"),
         (PROBLEMS, "[b2,", "[b3,", 1, "Move 1: “b3”"),
@@ -98,6 +100,8 @@ def test_a_fault_names_its_file_line_and_cause(another, name, old, new, line, ca
         ("issues/10.yaml", "name: N", "issues/10.yaml", "a folder of its own"),
         ("issues/10/a.it.md", "A", "issues/10", "has no issue.yaml"),
         ("issues/9/nota.md", "A", "issues/9/nota.md", "does not say its language"),
+        ("issues/9/nota.it.md.txt", "A", "issues/9/nota.it.md.txt", "would not be read"),
+        ("issues/9/Storia.it.md", "A", "issues/9/storia.it.md", "has the same address"),
         ("pages/about.en.md", "\x07", "pages/about.en.md", "control character"),
         ("problems/tirs.yaml", "- id: a", "problems/tirs.yaml", "no entry with the id “tirs”"),
         ("portraits/tris.json", "{", "portraits/tris.json", "damaged"),
@@ -119,8 +123,8 @@ def test_an_issue_needs_a_page_and_a_problem_an_id_of_its_own(another):
     ]
 
 
-def test_check_reads_the_issues_too(another, monkeypatch):
-    monkeypatch.setattr(reading, "BUILT_IN", another.path)
+def test_check_reads_the_issues_of_the_folder_that_it_is_run_in(another, monkeypatch):
+    monkeypatch.chdir(another.path)
     assert "No faults" in CliRunner().invoke(app, ["check"]).output
     change(another, ISSUE, "title: Righe", "broken: [")
     assert "issue.yaml:2: " in str(CliRunner().invoke(app, ["check"]).exception)

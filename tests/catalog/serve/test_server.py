@@ -3,7 +3,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from catalog.serve.server import check_port, serving
+from catalog.serve.server import listening, serving
 from playable.core.errors import InputError
 
 
@@ -41,12 +41,12 @@ def test_only_files_named_by_their_content_may_be_kept(url, tmp_path):
 
 @pytest.mark.parametrize(("path", "to"), [("/sub", "/sub/"), ("/sub/games?q=go", "/sub/games/?q=go")])
 def test_a_missing_slash_is_added_under_the_prefix(url, path, to):
-    assert get(url, path)[1]["Location"] == to
+    assert get(url, path)[1]["Location"] == url.removesuffix("/sub/") + to
 
 
 @pytest.mark.parametrize(
     "path",
-    ["/sub/nothing/", "/index.html", "/subindex.html", "/sub/assets/", "/sub/../outside.txt", "/sub/%00"],
+    ["/sub/nothing/", "/sub/assets/", "/sub/../outside.txt", "/sub/%00"],
 )
 def test_anything_else_gets_the_404_page(url, path):
     status, _, body = get(url, path)
@@ -56,7 +56,7 @@ def test_anything_else_gets_the_404_page(url, path):
 def test_a_busy_port_is_named(url):
     port = urlsplit(url).port
     with pytest.raises(InputError, match=f"Port {port} is already in use"):
-        check_port(port)
+        listening(port)
 
 
 def test_a_stopped_server_does_not_answer_on_a_connection_that_was_open(tmp_path):

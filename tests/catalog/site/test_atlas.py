@@ -11,15 +11,16 @@ import pytest
 
 from catalog.model import LANGUAGES, Article, Entry, Example
 from catalog.runtime import Runtime
-from catalog.site.examples import packed, write_examples
+from catalog.site.examples import frames as frames_of
+from catalog.site.examples import packed
 from catalog.site.lineage import line_of_time
 from catalog.site.outline import Outline, written_headings
-from catalog.site.pages import render_page
 from catalog.site.reels import Reel, handed_over
 from catalog.site.site import Site
 from playable import games
 from playable.core import CHANCE
 from playable.core.session import Session
+from tests.catalog.site.rendered import markdown_of
 
 THROW = "space-1 space-4 space-6 space-2 space-7 space-3 die-2 die-3 die-4 die-1 die-5 die-6 clockwise"
 
@@ -48,8 +49,8 @@ def pressed(reel):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", ["auto-hop", "orbit"])
 def test_an_example_quotes_the_paragraph_that_it_links_to_and_the_game_links_back(laid_out, game, language):
-    rules = render_page(laid_out, f"games/{game}/", language)
-    dice = render_page(laid_out, "mechanisms/dice/", language)
+    rules = markdown_of(laid_out, f"games/{game}/", language)
+    dice = markdown_of(laid_out, "mechanisms/dice/", language)
     anchor, sentence = re.search(
         rf'data-example="{game}".*?<blockquote.*?#(.*?)">(.*?)</a>', dice, re.S
     ).groups()
@@ -60,7 +61,7 @@ def test_an_example_quotes_the_paragraph_that_it_links_to_and_the_game_links_bac
 
 
 def test_a_game_with_no_example_shows_its_card(laid_out):
-    page = render_page(
+    page = markdown_of(
         Site(replace(laid_out.edition, examples=()), laid_out.runtime), "mechanisms/dice/", "en"
     )
     assert 'class="fg-card" data-entry="auto-hop"' in page
@@ -69,20 +70,20 @@ def test_a_game_with_no_example_shows_its_card(laid_out):
 
 
 def test_a_terms_page_says_which_games_a_model_gave_it(laid_out):
-    page = render_page(laid_out, "mechanisms/dice/", "en")
+    page = markdown_of(laid_out, "mechanisms/dice/", "en")
     labelled = re.search("Model-labelled, since.*?</p>", page)[0]
     assert "in-teufels-kueche" in labelled
     assert "auto-hop" not in labelled
 
 
 def test_a_terms_page_needs_no_python_and_holds_no_frames(laid_out):
-    page = render_page(laid_out, "mechanisms/dice/", "en")
+    page = markdown_of(laid_out, "mechanisms/dice/", "en")
     assert not re.search("<fogliaccio-game|assets/play/|<svg", page)
     assert all('loading="lazy"' in image for image in re.findall("<img.*?>", page))
 
 
 def test_kanguruh_becomes_auto_hop_generalowsky_and_mahe(laid_out):
-    page = render_page(laid_out, "mechanisms/stacking/", "en")
+    page = markdown_of(laid_out, "mechanisms/stacking/", "en")
     marks = ["<cite>Kanguruh", 'data-entry="auto-hop"', 'data-entry="generalowsky"', "<cite>Mahé"]
     assert sorted(marks, key=page.index) == marks
     assert page.count("<cite>Kanguruh") == 1
@@ -146,19 +147,18 @@ def test_any_games_move_can_be_an_example_with_a_named_target_for_each_press(gam
     assert all(shot.press["name"] for shot in reel.shots if shot.press)
 
 
-def test_one_figure_and_one_small_file_serve_both_languages(tmp_path):
+def test_one_figure_and_one_small_file_serve_both_languages():
     raced = example("orbit", THROW, "sun-yellow moon-red star-green")
-    write_examples([raced], tmp_path)
-    stored = (tmp_path / "assets/examples/orbit/mechanisms-any.bin").read_bytes()
+    stored = frames_of(raced)
     frames = json.loads(gzip.decompress(stored))
     assert [frames["told"][language]["sides"][0] for language in LANGUAGES] == ["Sun", "Sole"]
     assert len(stored) < 8_000
-    figure = (tmp_path / packed(raced).figure_file).read_text("utf-8")
+    figure = packed(raced).figure
     assert re.search(r'<g class="en">.*?Bank</text></g><g class="it">.*?Banca</text>', figure)
 
 
 def test_every_heading_of_the_rules_has_an_address_of_its_own_and_is_in_the_contents(laid_out):
-    page = render_page(laid_out, "games/hols-der-geier/", "en")
+    page = markdown_of(laid_out, "games/hols-der-geier/", "en")
     contents = re.search('<nav class="fg-onpage".*?</nav>', page, re.S)[0]
     listed = re.findall('href="#(.*?)"', contents)
     assert {"rules", "equal-bids", "mystery-hand", "history", "sources"} <= set(listed)
@@ -177,10 +177,10 @@ def test_headings_with_the_same_words_get_different_addresses():
 
 
 def test_a_long_article_has_contents_and_a_short_one_has_none(laid_out):
-    assert 'href="#tsoro-yematatu"' in render_page(laid_out, "issues/37/three-in-a-row/", "it")
-    assert 'href="#provenance">' in render_page(laid_out, "about/", "en")
+    assert 'href="#tsoro-yematatu"' in markdown_of(laid_out, "issues/37/three-in-a-row/", "it")
+    assert 'href="#provenance">' in markdown_of(laid_out, "about/", "en")
     for address in ("issues/37/oulu/", "manual/edit/", ""):
-        assert "fg-onpage" not in render_page(laid_out, address, "en")
+        assert "fg-onpage" not in markdown_of(laid_out, address, "en")
 
 
 def test_a_written_heading_is_listed_under_the_id_that_mkdocs_gives_it():

@@ -4,15 +4,15 @@ from dataclasses import replace
 from catalog.reading import read_edition
 from catalog.runtime import Runtime
 from catalog.site.cover import pictured, rota
-from catalog.site.pages import render_page
 from catalog.site.site import Site
+from tests.catalog.site.rendered import markdown_of
 
-SETTINGS = "title: La Gazzetta del Pedone\neditor: Anna Rossi\nlanguages: [it, en]\n"
+SETTINGS = "title: La Gazzetta del Pedone\neditor: Anna Rossi\nlanguages: [it, en]\nalone: true\n"
 
 
 def cover_of(folder, home=""):
     folder.write("edition.yaml", SETTINGS + home)
-    return render_page(Site(read_edition(folder=folder.path), Runtime("web", {}, {})), "", "en")
+    return markdown_of(Site(read_edition(folder=folder.path), Runtime("web", {}, {})), "", "en")
 
 
 def test_an_edition_that_says_nothing_of_its_cover_still_has_one(another):

@@ -8,8 +8,8 @@ import pytest
 
 from catalog.model import Words
 from catalog.runtime import Runtime
-from catalog.site.pages import render_page
 from catalog.site.site import Site
+from tests.catalog.site.rendered import markdown_of
 
 
 @pytest.fixture(scope="module")
@@ -18,7 +18,7 @@ def page(real_catalog):
     changes = {"playable": False, "articles": {}, "themes": [Words(en="<b>{{ spies }}")]}
     entries = tuple(entry.model_copy(update=changes) for entry in real_catalog.entries)
     site = Site(replace(real_catalog, entries=entries, problems=()), Runtime("web", {}, {}))
-    return lambda address, language="en": render_page(site, address, language)
+    return lambda address, language="en": markdown_of(site, address, language)
 
 
 def fact(html, name):

@@ -177,14 +177,13 @@ def test_a_bad_address_is_refused_before_anything_is_written(written, tmp_path):
 def test_a_preview_is_drawn_the_same_without_the_cache_and_shows_its_title(site, tmp_path, monkeypatch):
     def drawn(name, title):
         monkeypatch.setenv("FOGLIACCIO_CACHE", str(tmp_path / name / "cache"))
-        painter = Previews(("Il", "Titolo"), site / "assets/fonts", tmp_path / name / "fonts")
-        painter.write(tmp_path / name / "card.png", title, "", [("<svg/>", "#123456")])
-        return (tmp_path / name / "card.png").read_bytes()
+        painter = Previews(site / "assets/fonts", tmp_path / name / "fonts")
+        return painter.card(("Il", "Titolo"), title, "", [("<svg/>", "#123456")])
 
     assert drawn("a", "<One> & all") == drawn("b", "<One> & all") != drawn("c", "Two")
 
 
 def test_a_board_with_signs_that_the_fonts_lack_is_told_apart(site, tmp_path):
-    painter = Previews(("Il", "Titolo"), site / "assets/fonts", tmp_path / "fonts")
+    painter = Previews(site / "assets/fonts", tmp_path / "fonts")
     assert painter.can_letter('<svg aria-label="王"><text>Ernő −5 &amp; 2×3</text></svg>')
     assert not painter.can_letter("<svg><text>王</text></svg>")

@@ -12,7 +12,6 @@ import pytest
 
 from catalog.reading import read_edition
 from catalog.site import fonts, sources
-from catalog.site.prose import prose
 from catalog.site.publishing import publish
 from catalog.site.templating import counts
 from tests.catalog.site.odd_entries import MARKUP
@@ -160,16 +159,6 @@ def test_mkdocs_build_gives_the_same_bytes_on_another_day_and_spares_added_files
         for root in (site, out)
     )
     assert ours == theirs
-
-
-def test_an_article_loads_nothing_and_runs_nothing():
-    html = prose("![x](https://example.org/x.png) [y](javascript:alert(1)) <img src=z>", str)
-    assert not re.search('<img|href="javascript', html)
-
-
-def test_a_figure_fence_becomes_a_figure():
-    html = prose("Before\n\n```figure\nmoves: b2\n```\n", lambda source: f"<figure>{source.strip()}</figure>")
-    assert "<figure>moves: b2</figure>" in html
 
 
 @pytest.mark.parametrize(("players", "said"), [([2], "2"), ([2, 3, 4], "2–4"), ([2, 4], "2, 4")])

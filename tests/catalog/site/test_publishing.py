@@ -166,6 +166,15 @@ def test_a_file_is_no_place_for_a_site(tmp_path, out):
         build(tmp_path / out)
 
 
+def test_a_place_that_cannot_be_written_to_is_refused_before_the_edition_is_read(tmp_path, monkeypatch):
+    def refuse(*_arguments):
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr("os.mkdir", refuse)  # a file's mode does not stop root
+    with pytest.raises(InputError, match=r"cannot be written to \(Permission denied\)"):
+        build(tmp_path / "site", [tmp_path / "no-such-catalog"])
+
+
 def test_a_faulty_entry_leaves_the_last_good_site(published, tmp_path):
     out = published("old", "index.html")
     before = contents(out)
