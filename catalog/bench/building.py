@@ -12,10 +12,11 @@ from time import perf_counter
 
 from catalog.bench import Bench, Figure
 from catalog.reading import BUILT_IN
-from catalog.reading.folders import EXAMPLES
+from catalog.reading.folders import EXAMPLES, LESSON
 from playable.core import InputError
 
 ENTRIES = BUILT_IN / "entries"
+PROGRAM = (sys.executable, "-c", "from catalog.cli import main; main()")
 LARGE = 500
 MAX_RATIO, MAX_MEGABYTES = 12, 1000
 SIDE_BY_SIDE = 3  # the command and its two MkDocs runs
@@ -37,11 +38,12 @@ def measure(bench: Bench) -> Iterator[Figure]:
 
 
 def more_entries(folder: Path) -> Path:
-    """Real entries under new ids, up to LARGE. They have no board, and so no figures or examples."""
+    """Real entries under new ids, up to LARGE. They have no board, and so no figures, examples or lesson."""
     originals = sorted(ENTRIES.iterdir())
     for number, original in enumerate(islice(cycle(originals), LARGE - len(originals))):
         copy = shutil.copytree(original, folder / f"{original.name}-{number}")
-        (copy / EXAMPLES).unlink(missing_ok=True)
+        for played in (EXAMPLES, LESSON):
+            (copy / played).unlink(missing_ok=True)
         for file in copy.iterdir():
             text = file.read_text(encoding="utf-8")
             text = re.sub(r"(?ms)^```figure\n.*?^```\n|^number: \d+\n|^  number: [^\n]*\n", "", text)
@@ -51,15 +53,7 @@ def more_entries(folder: Path) -> Path:
 
 def timed_build(out: Path, *flags: str) -> tuple[float, float]:
     began = perf_counter()
-    command = [
-        sys.executable,
-        "-c",
-        "from catalog.cli import main; main()",
-        "build",
-        "--out",
-        str(out),
-        *flags,
-    ]
+    command = [*PROGRAM, "build", "--out", str(out), *flags]
     _pid, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
     if status:
         raise InputError("the build to be measured failed.")

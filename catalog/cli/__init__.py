@@ -6,7 +6,20 @@ from typing import Annotated
 
 import typer
 
-from catalog.cli import bench, check, claims, entries, games, importing, mate, measure, problems, sheets, site, strings
+from catalog.cli import (
+    bench,
+    check,
+    claims,
+    entries,
+    games,
+    importing,
+    mate,
+    measure,
+    problems,
+    sheets,
+    site,
+    strings,
+)
 from catalog.reading.games import blamed
 from catalog.reading.watchdog import Overdue
 from playable.core.errors import InputError
@@ -16,7 +29,20 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for subject in (site, check, entries, sheets, importing, games, mate, strings, measure, problems, claims, bench):
+for subject in (
+    site,
+    check,
+    entries,
+    sheets,
+    importing,
+    games,
+    mate,
+    strings,
+    measure,
+    problems,
+    claims,
+    bench,
+):
     app.add_typer(subject.app)
 
 

@@ -11,6 +11,7 @@ from catalog.cli.options import AsJson, Catalogs, EditionFolder
 from catalog.model import Edition
 from catalog.reading import BUILT_IN, CatalogError, read_edition
 from catalog.reading.drafts import drafts, published
+from catalog.reading.watchdog import watched
 
 app = typer.Typer()
 
@@ -19,7 +20,8 @@ app = typer.Typer()
 def check(edition: EditionFolder = None, catalog: Catalogs = None, as_json: AsJson = False) -> None:
     """Check the edition, and report every fault with its file, line, cause and a suggestion."""
     try:
-        whole = _checked(edition, catalog or ())
+        with watched():
+            whole = _checked(edition, catalog or ())
     except CatalogError as error:
         if as_json:
             print_json({"ok": False, "faults": [asdict(it) | {"file": str(it.file)} for it in error.faults]})

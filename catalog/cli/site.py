@@ -11,6 +11,7 @@ import typer
 
 from catalog.cli.options import Catalogs, EditionFolder
 from catalog.reading.settings import require_edition
+from catalog.reading.watchdog import watched
 from playable.core.errors import InputError
 
 app = typer.Typer()
@@ -90,5 +91,6 @@ def build(
     from catalog.site import building, reference  # slow to import, and most commands do without it
 
     commands = reference.commands(context.find_root().command)
-    building.build(out, catalog or (), pyodide, site_url, commands=commands, folder=edition)
+    with watched():
+        building.build(out, catalog or (), pyodide, site_url, commands=commands, folder=edition)
     print(f"The site is in {out}")

@@ -11,9 +11,9 @@ from ruamel.yaml.error import YAMLError
 
 from catalog.documents.converting import yaml_text
 from catalog.model import limits
+from catalog.model.names import article_name
 from catalog.reading.faults import UnreadableError
 from catalog.reading.textfile import decode
-from catalog.reading.writings import article_name
 from catalog.reading.yamlfile import parse_yaml, read_yaml
 from playable.core.errors import InputError
 

@@ -11,13 +11,13 @@ from catalog.documents.contents import with_article
 from catalog.documents.converting import convert
 from catalog.documents.faults import DocumentError
 from catalog.model import LANGUAGES
-from catalog.model.names import slug
+from catalog.model.names import article_name, slug
 from catalog.reading import CatalogError
 from catalog.reading.faults import UnreadableError
 from catalog.reading.folders import children
 from catalog.reading.issues import CONTENTS
 from catalog.reading.settings import read_settings
-from catalog.reading.writings import article_name, files_in
+from catalog.reading.writings import files_in
 from catalog.writing import changing
 from playable.core.errors import InputError, unknown
 from playable.core.text import _

@@ -68,7 +68,11 @@ def original_of(entry: Entry | None, leaf: Leaf | None, issues: Mapping[str, Iss
     signed = leaf.page.authors if leaf else []
     if entry and (place := entry.magazine):
         return Original(
-            place.issue, issues.get(slug(place.issue)), place.section or "", signed or place.authors, place.page or ""
+            place.issue,
+            issues.get(slug(place.issue)),
+            place.section or "",
+            signed or place.authors,
+            place.page or "",
         )
     if not leaf:
         return None
@@ -81,7 +85,9 @@ def citation(settings: Settings, title: str, original: Original | None, language
     """All but the day of access and the address, which the page supplies."""
     if original and original.issue and not original.is_retold:
         edited = _EDITED.said(language).format(original.issue_name(language), original.issue.editor)
-        place = ", ".join(filter(None, (original.issue.magazine, edited, original.year, original.cited_pages)))
+        place = ", ".join(
+            filter(None, (original.issue.magazine, edited, original.year, original.cited_pages))
+        )
         parts = [_authors(original, language), _QUOTED.said(language).format(title), place]
         return "".join(f"{part.removesuffix('.')}. " for part in parts if part).rstrip()
     version = settings.version and _VERSION.said(language).format(settings.version)

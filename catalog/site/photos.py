@@ -19,6 +19,7 @@ QUALITY = 82
 FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "HEIF", "TIFF", "BMP")
 SAVE_AGAIN = "Save it again as JPEG, PNG or SVG."
 _EMBEDDED = re.compile(rb"data:image/[a-z]+;base64,([A-Za-z0-9+/=\s]+)")
+_SVG = "http://www.w3.org/2000/svg"
 _INCH = {"": 96, "px": 96, "pt": 72, "mm": 25.4, "cm": 2.54, "in": 1}
 
 
@@ -130,7 +131,8 @@ def _drawing(data: bytes) -> Files:
         harmless: bytes = filter_svg(data, {"image": ["jpeg", "jpg", "png", "gif", "webp"]})
         harmless = _EMBEDDED.sub(_stripped, harmless)
     except ValueError as error:
-        raise PictureError(f"it is not a sound SVG ({quoted(error, 80)})") from None
+        cause = f"it is not a sound SVG ({quoted(error, 80)})"
+        raise PictureError(cause, f'It must begin with <svg xmlns="{_SVG}">. {SAVE_AGAIN}') from None
     if not (root := re.search(r"<svg\b[^>]*>", harmless.decode())):
         raise PictureError("it is not an SVG")
     width, height = _size(root[0])

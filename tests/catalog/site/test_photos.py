@@ -78,8 +78,16 @@ def test_a_drawing_loses_its_scripts_its_outside_links_and_the_place_of_a_photog
     )
     svg = copy.data().decode()
     assert "<circle" in svg
-    assert "alert" not in svg
-    assert "example.org" not in svg
+    for harm in (
+        "onload",
+        "<script",
+        '"javascript:alert(3)',
+        "iframe",
+        "attributeName",
+        "@import",
+        '="https:',
+    ):
+        assert harm not in svg
     inside = b64decode(svg.partition("base64,")[2].partition('"')[0])
     assert Image.open(BytesIO(inside)).size == (10, 20)
     assert PLACE.encode() not in inside
@@ -93,7 +101,7 @@ def test_a_drawing_loses_its_scripts_its_outside_links_and_the_place_of_a_photog
         ("a.jpg", "<html>", "not a picture"),
         ("a.jpg", from_a_phone()[:3000], "damaged"),
         ("a.svg", "<svg", "SVG"),
-        ("a.svg", "<html/>", "SVG"),
+        ("a.svg", "<svg><circle/></svg>", "xmlns"),
     ],
     ids=range(5),
 )
