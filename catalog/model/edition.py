@@ -34,3 +34,5 @@ class Edition:
         default_factory=dict
     )  # each entry's folder, with its text by its id
     games: Path | None = None  # the folder of an editor's own
+    built_in: Settings | None = None  # of the edition that comes with the program, unless it is left out
+    built_in_ids: frozenset[str] = frozenset()  # its entries, but for those that an editor replaced

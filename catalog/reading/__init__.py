@@ -109,6 +109,8 @@ def read_edition(
         lessons=lessons,
         phrases=tuple(vocabulary.phrases),
         beside=reader.beside,
+        built_in=layers.get(BUILT_IN),
+        built_in_ids=frozenset(home.name for home in homes if home.parent == BUILT_IN / "entries"),
         games=own and own / GAMES,
     )
     return edition if drafts else published(edition)

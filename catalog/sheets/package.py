@@ -7,7 +7,6 @@ from hashlib import sha256
 
 from catalog.model import Edition
 from catalog.model.names import slug
-from catalog.reading import read_edition
 
 FORMAT_VERSION = 1  # goes up when a key or a column is removed or changes its meaning, not when one is added
 _MEDIA = {
@@ -40,19 +39,14 @@ def descriptor(edition: Edition, files: Mapping[str, bytes]) -> bytes:
 
 def _licences(edition: Edition) -> dict[str, object]:
     """The built-in licence is stated for the whole only if nobody has added or changed an entry."""
-    licence = edition.settings.licence
-    built_in = None if edition.settings.alone else read_edition()
-    if not built_in or (edition.settings, edition.entries) == (built_in.settings, built_in.entries):
-        return {"licenses": _stated(licence)}
-    ours = {entry.id: entry for entry in built_in.entries}
+    settings, built_in = edition.settings, edition.built_in
+    ours = [entry.id for entry in edition.entries if entry.id in edition.built_in_ids]
+    if not built_in or (settings == built_in and len(ours) == len(edition.entries)):
+        return {"licenses": _stated(settings.licence)}
     return {
         # A folder of entries alone has no settings, and so no licence, of its own.
-        "licenses": _stated(licence if edition.settings != built_in.settings else None),
-        "built_in": {
-            "title": built_in.settings.title,
-            "licenses": _stated(built_in.settings.licence),
-            "entries": [entry.id for entry in edition.entries if entry == ours.get(entry.id)],
-        },
+        "licenses": _stated(settings.licence if settings != built_in else None),
+        "built_in": {"title": built_in.title, "licenses": _stated(built_in.licence), "entries": ours},
     }
 
 

@@ -2,8 +2,10 @@
 
 import json
 import random
+from dataclasses import replace
 
 from catalog.model.names import term_names
+from catalog.model.years import read_year
 from catalog.reading import read_edition
 from catalog.search import finder_index
 from catalog.search.conditions import condition_of
@@ -97,7 +99,11 @@ def some_part(dice, edition, written):
 
 def test_both_give_the_same_chips_games_order_and_ways_out(page):
     edition, dice = read_edition(), random.Random(16)
-    index = finder_index(edition)
+    rough = dict(
+        zip(("achi", "go", "tris"), map(read_year, ("XX sec.", "ca. 1986", "before 1991")), strict=True)
+    )
+    dated = (it.model_copy(update={"year": rough.get(it.id, it.year)}) for it in edition.entries)
+    index = finder_index(replace(edition, entries=tuple(dated)))
     written = [question for questions in READINGS.values() for question in questions]
     cases = [(question, []) for question in (*written, *ODD)]
     for _ in range(500):
