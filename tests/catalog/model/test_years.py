@@ -92,12 +92,12 @@ def test_a_filter_finds_a_year_that_overlaps_it(edition):
 
 def test_pages_say_the_year_in_their_own_language(edition):
     site = Site(edition, Runtime("web", {}, {"tris": {"path": "tris.bin", "size": 1}}))
-    italian = {it: render_page(site, it, "it") for it in site.subjects if "manual/" not in it}
+    italian = {it: render_page(site, it, "it").markdown for it in site.subjects if "manual/" not in it}
     del italian["catalog/"]  # it holds the finder's index, in both languages
     assert not [it for it, page in italian.items() if "18th century" in page or "c. 1680" in page]
     for address in ("games/oca/", "years/", "years/18th-century/", "compare/", "families/race/"):
         assert "XVIII secolo" in italian[address], address
-    page = render_page(site, "games/oca/", "en")
+    page = render_page(site, "games/oca/", "en").markdown
     assert '<a href="../../years/18th-century/" class="fg-period">18th century</a>' in page
     assert "pp.&nbsp;12–14" in page
     assert re.findall(r"datePublished\W+(1[67]\d\d)", page) == ["1750"]
