@@ -76,10 +76,14 @@ def test_a_link_is_made_relative_and_an_empty_one_takes_its_pages_title(body, li
 
 
 def test_notes_and_line_breaks_in_cells(body):
-    html = body("Così.[^a]\n\n| A |\n|---|\n| 1<br>2 \\<br> |\n| 3<br>4 |\n\n[^a]: Secondo *Bell*.\n")
+    html = body("Così.[^a]\n\n| A |\n|---|\n| \\<br> |\n| 3<br>4 |\n\n[^a]: Secondo *Bell*.\n")
     assert 'href="#fn1"' in html
     assert re.search(r'id="fn1".*<em>Bell</em>', html, re.DOTALL)
-    assert "<td>3<br>4</td>" in html
+    assert re.findall("<td>(.*)</td>", html) == ["&lt;br&gt;", "3<br>4"]
+
+
+def test_quotes_after_a_link_stay_as_they_were_typed(body):
+    assert "</a> (detto “tre”)" in body("[](/games/tris/) (detto “tre”)")
 
 
 def test_fences_draw_and_neighbours_share_a_plate(another, body):
