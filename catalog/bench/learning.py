@@ -6,9 +6,8 @@ from catalog.bench import Bench, Figure
 from catalog.bench.chromium import chromium
 from catalog.bench.line import slowly_serving
 from catalog.bench.ratios import ratio
-from catalog.bench.startup import PATIENCE_MS, STOPWATCH, stock_site, until_ready
+from catalog.bench.startup import PATIENCE_MS, SAMPLE, STOPWATCH, stock_site, until_ready
 
-SAMPLE = ("tris", "hols-der-geier", "inkognito")  # a small game, a middling one and the largest
 ROUNDS = 3
 TARGET, MOST_KILOBYTES = 0.1, 60
 # A learner who takes no time to read. It notes when the record first grows after a press of theirs.
@@ -33,7 +32,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
     yield Figure("the largest recording", value, f"≤ {MOST_KILOBYTES} kB", sizes[largest] <= MOST_KILOBYTES)
     sample = [game for game in SAMPLE if game in bench.games] or bench.games[:1]
     with chromium() as browser:
-        with slowly_serving(stock_site(bench.scratch / "slow", sample[0])) as url, browser.new_page() as page:
+        with slowly_serving(stock_site(bench.scratch / "slow")) as url, browser.new_page() as page:
             page.add_init_script(STOPWATCH)
             stock = until_ready(page, url)
         for game in sample:

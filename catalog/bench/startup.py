@@ -2,6 +2,7 @@
 
 import gzip
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
@@ -9,17 +10,15 @@ from urllib.parse import urlsplit
 from catalog.bench import Bench, Figure
 from catalog.bench.chromium import chromium
 from catalog.bench.ratios import ratio
-from catalog.runtime.archive import zipped
-from catalog.runtime.assets import PACKAGE
-from catalog.runtime.bundles import Sources
 from catalog.runtime.pyodide import pyodide_files
 from catalog.serve.server import serving
 
 if TYPE_CHECKING:
-    from playwright.sync_api import Page, Request
+    from playwright.sync_api import Browser, Page
 
-ROUNDS = 7
-FIRST, LATER, BYTES = 0.5, 0.25, 0.9
+SAMPLE = ("tris", "hols-der-geier", "inkognito")  # a small game, a middling one and the largest
+ROUNDS = 5
+FIRST, LATER, BYTES = 0.55, 0.3, 0.72
 PATIENCE_MS = 120_000
 SNAPSHOT_MS = 2000  # a person's first move, during which the snapshot is stored
 STOPWATCH = """
@@ -32,59 +31,57 @@ new Worker("worker.js", { type: "module" }).onmessage = () => document.body.setA
 </script>"""
 STOCK_WORKER = """
 import { loadPyodide } from "./pyodide.mjs";
-const sources = fetch("sources.zip").then((response) => response.arrayBuffer());
 const pyodide = await loadPyodide();
-pyodide.unpackArchive(await sources, "zip");
-pyodide.runPython("from playable import games; games.load('GAME')");
+pyodide.runPython("import collections, dataclasses, enum, functools, itertools, json, random, re, typing");
 postMessage("ready");
 """
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    game_id = "tris" if "tris" in bench.games else bench.games[0]
-    stock_folder = stock_site(bench.scratch / "stock", game_id)
-    next_id = "achi" if game_id == "tris" else "tris"
-    next_folder = stock_site(stock_folder / "next", next_id)
-    stock, first, later, next_stock, next_page = [], [], [], [], []
-    fetched: set[str] = set()
-
-    def note(request: "Request") -> None:
-        fetched.add(urlsplit(request.url).path)
-
-    with serving(bench.site()) as url, serving(stock_folder) as stock_url, chromium() as browser:
-        # Taken in turn, so that a busy spell slows both sides. Each round is a new visitor.
-        for _round in range(ROUNDS):
+    sample = [game for game in SAMPLE if game in bench.games] or bench.games[:1]
+    stock, first, later = (dict[str, list[float]]({game: [] for game in sample}) for _ in range(3))
+    with (
+        serving(bench.site()) as url,
+        serving(stock_site(bench.scratch / "stock")) as stock_url,
+        chromium() as browser,
+    ):
+        # Taken in turn, so that a busy spell slows both sides. Each is a new visitor.
+        for _round, game in product(range(ROUNDS), sample):
             with browser.new_context() as visitor:
                 visitor.add_init_script(STOPWATCH)
                 page = visitor.new_page()
-                stock.append(until_ready(page, stock_url))
-                next_stock.append(until_ready(page, f"{stock_url}{next_folder.name}/"))
-                first.append(until_ready(page, f"{url}games/{game_id}/?pace=0"))
+                stock[game].append(until_ready(page, stock_url))
+                first[game].append(until_ready(page, f"{url}games/{game}/?pace=0"))
                 page.wait_for_timeout(SNAPSHOT_MS)
-                later.append(until_ready(page, f"{url}games/{game_id}/?pace=0"))
-                next_page.append(until_ready(page, f"{url}games/{next_id}/?pace=0"))
-        with browser.new_context() as visitor:  # not timed, since listening takes time
-            visitor.add_init_script(STOPWATCH)
-            visitor.on("request", note)
-            until_ready(visitor.new_page(), f"{url}games/{game_id}/?pace=0")
-    yield ratio(f"{game_id}: first visit until ready, against stock Pyodide", first, stock, "ms", FIRST)
-    yield ratio(f"{game_id}: a later visit", later, stock, "ms", LATER)
-    yield ratio(f"{next_id}: the next game's page", next_page, next_stock, "ms", LATER)
-    paths = [path[1:] + "index.html" * path.endswith("/") for path in fetched if path.startswith("/")]
+                later[game].append(until_ready(page, f"{url}games/{game}/?pace=0"))
+        fetched = {game: _fetched(browser, f"{url}games/{game}/?pace=0") for game in sample}
     theirs = [_kilobytes(list(pyodide_files().values()))]
-    for what, prefix, target in (("the game's download", "assets/play/", BYTES), ("with its page", "", None)):
-        ours = [(bench.site() / path).read_bytes() for path in paths if path.startswith(prefix)]
-        yield ratio(f"{game_id}: {what}, compressed", [_kilobytes(ours)], theirs, "kB", target)
+    for game in sample:
+        yield ratio(
+            f"{game}: first visit until ready, against stock Pyodide", first[game], stock[game], "ms", FIRST
+        )
+        yield ratio(f"{game}: a later visit", later[game], stock[game], "ms", LATER)
+        for what, prefix, target in (
+            ("the game's download", "assets/play/", BYTES),
+            ("with its page", "", None),
+        ):
+            ours = [(bench.site() / path).read_bytes() for path in fetched[game] if path.startswith(prefix)]
+            yield ratio(f"{game}: {what}, gzipped", [_kilobytes(ours)], theirs, "kB", target)
 
 
-def stock_site(folder: Path, game_id: str) -> Path:
-    """Pyodide as it comes, in a worker, importing the same game from source."""
-    sources = Sources(PACKAGE)
-    files = pyodide_files() | {
-        "index.html": STOCK_PAGE.encode(),
-        "worker.js": STOCK_WORKER.replace("GAME", game_id).encode(),
-        "sources.zip": zipped(sources.core() | sources.game(game_id)),
-    }
+def _fetched(browser: "Browser", address: str) -> set[str]:
+    """On a first visit, which is not timed, since listening takes time."""
+    paths: list[str] = []
+    with browser.new_context() as visitor:
+        visitor.add_init_script(STOPWATCH)
+        visitor.on("request", lambda request: paths.append(urlsplit(request.url).path))
+        until_ready(visitor.new_page(), address)
+    return {path[1:] + "index.html" * path.endswith("/") for path in paths if path.startswith("/")}
+
+
+def stock_site(folder: Path) -> Path:
+    """Pyodide as it comes, in a worker, importing nine standard modules and nothing of ours."""
+    files = pyodide_files() | {"index.html": STOCK_PAGE.encode(), "worker.js": STOCK_WORKER.encode()}
     folder.mkdir(exist_ok=True)
     for name, data in files.items():
         (folder / name).write_bytes(data)

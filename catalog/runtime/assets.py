@@ -22,6 +22,7 @@ from playable.core.errors import unknown
 from playable.core.text import _
 
 PACKAGE = Path(playable.__file__).parent
+BROTLI = ".br"  # a copy that a host may send in place of the file
 DECODER_LICENCE = "charset-normalizer-LICENSE.txt"
 
 
@@ -57,7 +58,7 @@ def write_runtime(
     """Fill `folder` with Pyodide, its library, the engine, the games and the page's scripts.
 
     `games` is an edition's folder of them, and `only` the ids of those to ship. With `quick` the edition's
-    are shipped as sources, which spares a run of the compiler after each edit.
+    are shipped as sources, which spares a run of the compiler after each edit, and no Brotli is written.
     """
     stock = pyodide_files(pyodide)
     standard = stock["python_stdlib.zip"]
@@ -71,8 +72,8 @@ def write_runtime(
         # What an edition's games import makes another library only if it is a module that ours do not.
         added = sources.own_imports() & set(map(module_name, _paths(standard)))
         wanted = ours.outside_imports() | added
-        library = _compiled_library(standard, wanted)
-        for_files |= _library_for(for_files, standard, wanted)
+        library = _compiled_library(standard, wanted, ours=not sources.own)
+        for_files |= _library_for(for_files, standard, wanted, ours=not sources.own)
 
     ids = [game_id for game_id in sources.game_ids() if only is None or game_id in only]
     contents = {"core": sources.core(), "decoder": for_files}
@@ -82,7 +83,7 @@ def write_runtime(
     written = {name: _write_file(folder, f"{name}.bin", data) for name, data in bundles.items()}
 
     web = _write_folder(folder, "web", sources.web())
-    shared = _write_pyodide(folder, stock)
+    shared = _write_pyodide(folder, stock, squeezed=not quick)
     shared["stdlib"] = _write_file(folder, "stdlib.bin", library)
     shared["core"] = written["core"]
     scripts = [data for name, data in sources.web().items() if name.endswith(".js")]
@@ -124,21 +125,25 @@ def _imported(module: str, scripts: Files) -> set[str]:
     return {module}.union(*(_imported(name, scripts) for name in names))
 
 
-def _compiled_library(stock: bytes, wanted: set[str]) -> bytes:
-    key = digest("stdlib", sys.version, stock, *_recipe(), *sorted(wanted))
-    return cached(key, lambda: packed(bytecode.compiled(trimmed(unzipped(stock), wanted))))
+def _compiled_library(stock: bytes, wanted: set[str], *, ours: bool) -> bytes:
+    key = digest("stdlib", sys.version, stock, *_recipe(), str(ours), *sorted(wanted))
+    return cached(
+        key, lambda: packed(bytecode.compiled(trimmed(unzipped(stock), wanted, ours=ours), bare=True))
+    )
 
 
-def _library_for(sources: Files, stock: bytes, at_start: set[str]) -> Files:
+def _library_for(sources: Files, stock: bytes, at_start: set[str], *, ours: bool) -> Files:
     """The standard modules that these sources need, and that a page does not start with."""
     wanted = decoder.modules_needed(sources, _paths(stock))
 
     def extra() -> bytes:
         library = unzipped(stock)
-        present = trimmed(library, at_start)
+        present = trimmed(library, at_start, ours=ours)
         return zipped({path: data for path, data in trimmed(library, wanted).items() if path not in present})
 
-    return unzipped(cached(digest("extra", stock, *_recipe(), *sorted(at_start), "", *sorted(wanted)), extra))
+    return unzipped(
+        cached(digest("extra", stock, *_recipe(), str(ours), *sorted(at_start), "", *sorted(wanted)), extra)
+    )
 
 
 def _recipe() -> list[bytes]:
@@ -151,16 +156,25 @@ def _whole_library(stock: bytes) -> bytes:
     return cached(digest("stdlib sources", stock), lambda: packed(unzipped(stock)))
 
 
-def _write_pyodide(folder: Path, stock: Files) -> dict[str, Any]:
+def _write_pyodide(folder: Path, stock: Files, *, squeezed: bool) -> dict[str, Any]:
     # Hosts often give `.mjs` a type that browsers refuse to run; all of them know `.js`.
     files = {name.replace(".mjs", ".js"): stock[name] for name in ("pyodide.mjs", "pyodide.asm.mjs")}
     files |= {"pyodide.asm.wasm": stock["pyodide.asm.wasm"], "NOTICE.txt": NOTICE.encode()}
     name = _write_folder(folder, "pyodide", files)
+    for file in ("pyodide.asm.wasm", "pyodide.asm.js") if squeezed else ():
+        _write(folder / name / f"{file}{BROTLI}", _brotli(files[file]))
     return {
         "pyodide": name,
         "abi": json.loads(stock["pyodide-lock.json"])["info"]["abi_version"],
         "wasm": Download(path=f"{name}/pyodide.asm.wasm", size=len(stock["pyodide.asm.wasm"])),
     }
+
+
+def _brotli(data: bytes) -> bytes:
+    """It takes half a minute, once."""
+    import brotli  # type: ignore[import-untyped]
+
+    return cached(f"brotli-{digest(data)}", lambda: brotli.compress(data, lgwin=24))
 
 
 def _write_file(folder: Path, name: str, data: bytes) -> Download:

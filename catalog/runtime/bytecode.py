@@ -13,7 +13,9 @@ from catalog.runtime.archive import Files, unzipped, zipped
 from playable.core.errors import InputError
 
 # No dates in the bytecode, and the same order in its sets on every run.
-REPRODUCIBLE = {"SOURCE_DATE_EPOCH": "1000000000", "PYTHONHASHSEED": "0", "PYTHONOPTIMIZE": ""}
+REPRODUCIBLE = {"SOURCE_DATE_EPOCH": "1000000000", "PYTHONHASHSEED": "0"}
+# Columns serve only to underline part of a traceback, and are a quarter of the bytes.
+NO_COLUMNS = {"PYTHONNODEBUGRANGES": "1"}
 
 
 def obstacle() -> str | None:
@@ -25,24 +27,29 @@ def obstacle() -> str | None:
     return None
 
 
-def compiled(files: Files) -> Files:
-    """The same files, with a `.pyc` in place of each `.py`."""
-    keys = {path: digest("pyc", sys.version, path, files[path]) for path in files if path.endswith(".py")}
+def compiled(files: Files, *, bare: bool = False) -> Files:
+    """The same files, with a `.pyc` in place of each `.py`. If `bare`, docstrings and asserts are left out."""
+    settings = REPRODUCIBLE | NO_COLUMNS | {"PYTHONOPTIMIZE": "2" if bare else ""}
+    keys = {
+        path: digest("pyc", sys.version, str(settings), path, files[path])
+        for path in files
+        if path.endswith(".py")
+    }
     done = {f"{path}c": code for path, key in keys.items() if (code := recall(key))}
     if new := {path: files[path] for path in keys if f"{path}c" not in done}:
-        done |= _py_compile(new)
+        done |= _py_compile(new, settings)
         for path in new:
             store(keys[path], done[f"{path}c"])
     return {path: data for path, data in files.items() if path not in keys} | done
 
 
-def _py_compile(sources: Files) -> Files:
+def _py_compile(sources: Files, settings: dict[str, str]) -> Files:
     with TemporaryDirectory() as scratch:
         archive = Path(scratch, "sources.zip")
         archive.write_bytes(zipped(sources))
         run = subprocess.run(
             [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", "--compression-level=0", archive],
-            env=os.environ | REPRODUCIBLE,
+            env=os.environ | settings,
             cwd=scratch,
             capture_output=True,
             text=True,

@@ -5,6 +5,7 @@ from functools import cache
 
 from catalog.imports import Import, closure, imports, lineage, module_name
 from catalog.runtime.archive import Files
+from catalog.runtime.stand_ins import with_stand_ins
 
 # What Pyodide imports from C and JavaScript as it starts, and the codecs that Python finds by name.
 BOOT = (
@@ -12,6 +13,7 @@ BOOT = (
     "_pyodide._future_helper",
     "_pyodide.docstring",
     "_pyodide.jsbind",
+    "inspect",
     "pyodide._package_loader",
     "pyodide.code",
     "pyodide.ffi",
@@ -23,21 +25,6 @@ BOOT = (
     "encodings.utf_8",
     "encodings.utf_8_sig",
 )
-# Pyodide imports these as it starts, for an event loop and for installing packages. Games need neither,
-# and all that they import slows the start. What is left is what Pyodide calls, and the imports from
-# JavaScript, without which it refuses to take a snapshot.
-STAND_INS = {
-    "asyncio/__init__.py": b"",
-    "pyodide/webloop.py": (
-        b"from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop(): pass\n"
-    ),
-    "pyodide/_package_loader.py": (
-        b"import pathlib, site\n"
-        b"from pyodide_js import loadedPackages\n"
-        b"SITE_PACKAGES, DSO_DIR = map(pathlib.Path, (site.getsitepackages()[0], '/usr/lib'))\n"
-        b"def init_loaded_packages(): pass\n"
-    ),
-}
 # Already inside the interpreter, which never reads their files.
 FROZEN = {
     *("_collections_abc", "_sitebuiltins", "abc", "codecs", "genericpath", "io", "ntpath", "os"),
@@ -54,11 +41,20 @@ UNCALLED = {
     *("pprint", "py_compile", "rlcompleter", "statistics", "sysconfig", "tracemalloc"),
     *("ctypes", "email", "http", "multiprocessing", "tarfile", "urllib", "webbrowser"),
 }
+# Nor do our own games reach these. The browser tests play each of them to its end with no more.
+UNCALLED_BY_US = {
+    *("_ast_unparse", "_colorize", "_threading_local", "hashlib", "locale", "logging", "pickle"),
+    *("shutil", "subprocess", "threading", "tokenize", "zipfile"),
+}
 
 
-def trimmed(library: Files, wanted: Iterable[str]) -> Files:
-    """The sources that Pyodide needs to start, and all that the `wanted` modules can come to import."""
-    library = {path: STAND_INS.get(path, source) for path, source in library.items()}
+def trimmed(library: Files, wanted: Iterable[str], *, ours: bool = False) -> Files:
+    """The sources that Pyodide needs to start, and all that the `wanted` modules can come to import.
+
+    Less is kept for code that is all `ours`.
+    """
+    library = with_stand_ins(library, ours=ours)
+    uncalled = UNCALLED | UNCALLED_BY_US if ours else UNCALLED
     paths = {module_name(path): path for path in library if path.endswith(".py")}
 
     @cache
@@ -69,7 +65,7 @@ def trimmed(library: Files, wanted: Iterable[str]) -> Files:
         return lineage(module) + [each.module for each in found(module) if not each.lazy]
 
     def in_use(module: str) -> list[str]:
-        lazy = [each.module for each in found(module) if UNCALLED.isdisjoint(lineage(each.module))]
+        lazy = [each.module for each in found(module) if uncalled.isdisjoint(lineage(each.module))]
         return on_import(module) + lazy + HIDDEN.get(module, [])
 
     kept = (closure(BOOT, on_import) | closure(wanted, in_use)) - FROZEN

@@ -4,8 +4,11 @@ import os
 from pathlib import Path, PurePath
 from typing import Any
 
+from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
+
+from catalog.runtime.assets import BROTLI
 
 NAMED_BY_CONTENT = "assets/play/"  # any other file may change at its address with the next build
 
@@ -32,7 +35,14 @@ class SiteFiles(StaticFiles):
         return ("", None) if "\0" in path else super().lookup_path(path)
 
     async def get_response(self, path: str, scope: Any) -> Response:
-        response, name = await super().get_response(path, scope), PurePath(path)
+        name, accepted = PurePath(path), Headers(scope=scope).get("accept-encoding", "")
+        has_brotli = name.as_posix().startswith(NAMED_BY_CONTENT) and self.lookup_path(path + BROTLI)[1]
+        squeezed = has_brotli and "br" in map(str.strip, accepted.split(","))
+        response = await super().get_response(path + BROTLI if squeezed else path, scope)
+        if has_brotli:
+            response.headers.update(
+                {"Vary": "Accept-Encoding"} | ({"Content-Encoding": "br"} if squeezed else {})
+            )
         lasting = response.status_code == 200 and name.as_posix().startswith(NAMED_BY_CONTENT)
         response.headers["Cache-Control"] = "max-age=31536000, immutable" if lasting else "no-cache"
         if response.status_code == 200 and name.suffix in TYPES:

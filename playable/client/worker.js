@@ -96,11 +96,11 @@ function install(pyodide, name, bundle) {
   // Not `importlib.invalidate_caches`, which imports `importlib.metadata` and with it `email`.
   // Codecs that arrive late lie beside the packages, and not in the standard library's zip.
   pyodide.runPython(`
-    import encodings, sys
-    for folder in [each for each in sys.path_importer_cache if each.startswith("${SITE_PACKAGES}")]:
-        del sys.path_importer_cache[folder]
-    encodings.__path__[1:] = ["${SITE_PACKAGES}/encodings"]
-  `);
+import encodings, sys
+for folder in [each for each in sys.path_importer_cache if each.startswith("${SITE_PACKAGES}")]:
+    del sys.path_importer_cache[folder]
+encodings.__path__[1:] = ["${SITE_PACKAGES}/encodings"]
+`);
   installed.add(name);
 }
 

@@ -1,7 +1,7 @@
 """Any file of games that a player may have: one of our records, or one in a game's own formats."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from playable.core.errors import RecordError, unknown
 from playable.core.formats import Format, Found
@@ -14,7 +14,7 @@ MAX_FILE_BYTES = 5_000_000
 
 
 def games_in(
-    data: bytes, formats: Sequence[Format], replay: Callable[[object], Session], named: str | None = None
+    data: bytes, formats: Iterable[Format], replay: Callable[[object], Session], named: str | None = None
 ) -> Sequence[Found]:
     """The games of a file: at least one. `replay` opens a record of ours; `named` asks for one format."""
     from playable.formats.recognition import recognised  # which the page has only once a file is opened
@@ -50,5 +50,5 @@ def written(session: Session, name: str = "json", shown: int | None = None) -> t
     return form.write(session), form.suffix
 
 
-def formats_of(games: Iterable[Game]) -> list[Format]:
-    return [each for game in games for each in game.formats]
+def formats_of(games: Iterable[Game]) -> Iterator[Format]:
+    return (each for game in games for each in game.formats)

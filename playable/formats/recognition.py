@@ -1,6 +1,6 @@
 """Which format a file is in, told from its bytes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from playable.core.errors import InputError, RecordError, unknown
@@ -13,7 +13,7 @@ from playable.formats.foreign import foreign_format
 
 
 def recognised(
-    data: bytes, formats: Sequence[Format], replay: Callable[[object], Session], named: str | None
+    data: bytes, known: Iterable[Format], replay: Callable[[object], Session], named: str | None
 ) -> Sequence[Found]:
     @cache
     def text_in(encodings: tuple[str, ...], mess: float, declared: str | None) -> str | None:
@@ -24,6 +24,10 @@ def recognised(
         text = text_in(each.encodings, each.mess, each.declared(data) if each.declared else None)
         return each.read(text) if text else ()
 
+    text = text_in(ENCODINGS, ANY_MESS, None)
+    is_json = text is not None and text.lstrip()[1:].lstrip()[:1] == '"'
+    # To list the formats may be to load every game, which a record of ours need not wait for.
+    formats = [] if is_json and not named and not foreign_format(data) else list(known)
     if named and named not in {each.name for each in formats}:
         raise unknown(_("format"), named, {each.name for each in formats})
     tried = [each for each in formats if (each.name == named if named else each.guessed)]
@@ -32,8 +36,7 @@ def recognised(
         raise RecordError(
             _("The format {name} is not read. These are: {formats}.", name=name, formats=labels)
         )
-    text = text_in(ENCODINGS, ANY_MESS, None)
-    ours = text is not None and (not formats or not text.strip() or text.lstrip()[1:].lstrip()[:1] == '"')
+    ours = is_json or (text is not None and (not formats or not text.strip()))
     if not ours and (found := _first_found(tried, read)):
         return found
     if text is None:

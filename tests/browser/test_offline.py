@@ -73,7 +73,10 @@ def test_after_one_press_every_file_is_there_and_games_play_with_no_network(page
           for (const name of names) await fetch(root + name).catch(() => lost.push(name));
           return lost;
         }""",
-        [url, sorted(set(read) - {"offline.json", "service-worker.js"})],
+        [
+            url,
+            sorted(it for it in set(read) - {"offline.json", "service-worker.js"} if not it.endswith(".br")),
+        ],
     )
     assert len(read) > 4 * len(games.ids())
     assert missing == []

@@ -9,6 +9,7 @@ from urllib.parse import quote
 from resvg_py import svg_to_bytes
 
 from catalog.model import Language, Settings
+from catalog.runtime.assets import BROTLI
 
 WORKER = Path(__file__).with_name("service-worker.js")
 LIST = "offline.json"
@@ -53,8 +54,8 @@ def list_files(site: Path) -> None:
 
 
 def _is_read(name: str) -> bool:
-    """Previews and the sitemap are for other sites' robots."""
-    robots = "assets/previews/" in name or name == "sitemap.xml"
+    """Previews and the sitemap are for other sites' robots, and a Brotli copy is for the host."""
+    robots = "assets/previews/" in name or name == "sitemap.xml" or name.endswith(BROTLI)
     return not (robots or name.startswith(".") or name in (LIST, WORKER.name))
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from random import Random
-from statistics import fmean
 
 from playable.core import PASS, Budget, Cells, Move, Observation
 from playable.families.goban import Stones, each
@@ -157,7 +156,12 @@ class Thinker:
                 mine, theirs = placed(self.board, self.mine, self.theirs, point)
                 others, ours = play_out(self.board, theirs, mine, point, self.rng)
                 margins.append(ours.bit_count() - others.bit_count())
-        return max(gains, key=lambda point: TRUST * gains[point] + (rounds and rounds * fmean(counts[point])))
+        return max(
+            gains,
+            key=lambda point: (
+                TRUST * gains[point] + (rounds and rounds * sum(counts[point]) / len(counts[point]))
+            ),
+        )
 
     def clearing_up(self) -> Cells:
         """After a dispute, it takes off the board the stones that it holds to be dead."""

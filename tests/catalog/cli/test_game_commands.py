@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from catalog.cli import main
+from playable import games
 from playable.bots import solving
 
 
@@ -130,3 +131,11 @@ def test_no_record_is_replaced_by_another_match_or_by_a_game_never_begun(run, tm
         run(*match, "--bots", "hard,hard")
     run("play", "tris", "--record", min(kept), typing="quit\n")
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == kept
+
+
+def test_replaying_a_record_loads_only_its_game(run, tmp_path, monkeypatch):
+    loaded, load = [], games.load
+    monkeypatch.setattr(games, "load", lambda game_id: loaded.append(game_id) or load(game_id))
+    (record := tmp_path / "a.json").write_text('{"format": 1, "game": "achi", "moves": ["b2"]}')
+    run("replay", record)
+    assert loaded == ["achi"]

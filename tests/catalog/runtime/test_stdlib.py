@@ -31,3 +31,14 @@ def test_the_event_loop_is_left_out_with_all_that_only_it_imports():
 
 def test_a_tool_is_kept_when_it_is_asked_for_by_name():
     assert "pdb.py" in trimmed(LIBRARY, ["pdb"])
+
+
+def test_only_our_own_games_go_without_the_slow_modules():
+    library = LIBRARY | {
+        "inspect.py": b"import heapq",
+        "typing.py": b"def late():\n    import pickle",
+        "pickle.py": b"",
+    }
+    anyones, ours = trimmed(library, ["typing"]), trimmed(library, ["typing"], ours=True)
+    assert anyones.keys() - ours.keys() == {"linecache.py", "heapq.py", "pickle.py"}
+    assert anyones["inspect.py"] == library["inspect.py"]

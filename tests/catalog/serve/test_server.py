@@ -17,9 +17,9 @@ def url(tmp_path):
         yield address
 
 
-def get(url, path):
+def get(url, path, **headers):
     connection = HTTPConnection(urlsplit(url).netloc)
-    connection.request("GET", path)
+    connection.request("GET", path, headers=headers)
     response = connection.getresponse()
     body = response.read().decode()
     connection.close()
@@ -51,6 +51,22 @@ def test_a_missing_slash_is_added_under_the_prefix(url, path, to):
 def test_anything_else_gets_the_404_page(url, path):
     status, _, body = get(url, path)
     assert (status, body) == (404, "404.html")
+
+
+@pytest.mark.parametrize(
+    ("accepted", "encoding", "sent"), [("gzip, br", "br", "small"), ("gzip", None, "large")]
+)
+def test_the_brotli_copy_goes_to_a_browser_that_takes_it(url, tmp_path, accepted, encoding, sent):
+    (folder := tmp_path / "site/assets/play").mkdir()
+    (folder / "a.wasm").write_text("large")
+    (folder / "a.wasm.br").write_text("small")
+    _status, headers, body = get(url, "/sub/assets/play/a.wasm", **{"Accept-Encoding": accepted})
+    assert (headers["Content-Encoding"], headers["Content-Type"], body) == (
+        encoding,
+        "application/wasm",
+        sent,
+    )
+    assert headers["Vary"] == "Accept-Encoding"
 
 
 def test_a_busy_port_is_named(url):

@@ -10,7 +10,7 @@ from playable.formats.files import MAX_FILE_BYTES, chosen, formats_of, games_in
 from tests.playable.conformance.samples import sample_of
 
 GAMES = [game for game in map(games.load, games.ids()) if game.formats]
-FORMATS = formats_of(GAMES)
+FORMATS = list(formats_of(GAMES))
 WRITERS = [(game, each) for game in GAMES for each in game.formats if each.write]
 each_writer = pytest.mark.parametrize(
     ("game", "writer"), WRITERS, ids=[f"{game.id}-{each.name}" for game, each in WRITERS]
