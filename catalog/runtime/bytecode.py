@@ -28,7 +28,7 @@ def obstacle() -> str | None:
 
 
 def compiled(files: Files, *, bare: bool = False) -> Files:
-    """The same files, with a `.pyc` in place of each `.py`. If `bare`, docstrings and asserts are left out."""
+    """The same files, with a `.pyc` in place of each `.py`. If `bare`, with no docstrings or asserts."""
     settings = REPRODUCIBLE | NO_COLUMNS | {"PYTHONOPTIMIZE": "2" if bare else ""}
     keys = {
         path: digest("pyc", sys.version, str(settings), path, files[path])

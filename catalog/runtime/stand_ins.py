@@ -37,6 +37,7 @@ no_default = object()
 func_to_sig = get_attr_sig = bind_class_sig = None
 default_signature = JsFuncSignature(print, False, 0, (), (), given, (), (), (), given, result)
 """
+_NO_LOOP = "from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop(): pass\n"
 STAND_INS = {
     "asyncio/__init__.py": "",
     "_pyodide/__init__.py": "from . import _base, _importhook\ndef set_excepthook(): pass\n",
@@ -44,7 +45,7 @@ STAND_INS = {
     "_pyodide/docstring.py": "def get_cmeth_docstring(function): return function.__name__\n",
     "_pyodide/jsbind.py": _PLAIN_CALLS,
     "pyodide/code.py": "from _pyodide._base import eval_code\n",
-    "pyodide/webloop.py": "from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop(): pass\n",
+    "pyodide/webloop.py": _NO_LOOP,
     "pyodide/_package_loader.py": _PACKAGE_LOADER,
 }
 # A dataclass asks `inspect`, the slowest module of all, only for a docstring and for what a method wraps.
