@@ -111,12 +111,13 @@ def rows_of(macro, *arguments):
 
 def test_the_reference_has_every_flag_that_help_shows():
     commands = reference.commands(typer.main.get_command(app))
-    rows = {names[0]: names for names, _text in rows_of("commands", commands)[:-1]}
+    rows = {names[0]: names for names, _text in rows_of("commands", commands)}
     assert {name.split()[0] for name in rows} == typer.main.get_command(app).commands.keys()
     assert "--seconds=45" in rows["solve"]
     for name, shown in rows.items():
         said = CliRunner().invoke(app, [*name.split(), "--help"], env={"COLUMNS": "200"}).output
-        flags = set(re.findall(r"--[a-z][a-z-]+", said)) - {"--help"}
+        flags = set(re.findall(r"--[a-z][a-z-]+", said)) - {"--help", "--edition"}
+        assert "--edition" in said, name
         assert {each.partition("=")[0] for each in shown if each.startswith("--")} == flags, name
 
 

@@ -24,7 +24,7 @@ Pyodide = Annotated[
 @app.command()
 def new(
     folder: Annotated[Path | None, typer.Argument(metavar="DIR")] = None,
-    edition: Annotated[Path | None, typer.Option(metavar="DIR", hidden=True)] = None,
+    edition: Annotated[Path | None, typer.Option(metavar="DIR", help="The same as DIR.")] = None,
 ) -> None:
     """Start an edition, with a sample issue, entry and game."""
     from catalog.starter import start

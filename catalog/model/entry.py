@@ -148,15 +148,15 @@ class Facts(Model):
     families: Several[Name] = []
     """Families from the vocabulary, each by id, name or synonym."""
     objectives: Several[Name] = []
-    """Objectives from the vocabulary, each by id, name or synonym."""
+    """From the vocabulary, like families."""
     mechanisms: Several[Name] = []
-    """Mechanisms from the vocabulary, each by id, name or synonym."""
+    """From the vocabulary, like families."""
     families_added: Several[Name] = []
-    """Further families, which a model read from the rules. They are always marked as model-labelled."""
+    """Further families, marked as model-labelled."""
     objectives_added: Several[Name] = []
-    """Further objectives, which a model read from the rules. They are always marked as model-labelled."""
+    """Further objectives, marked as model-labelled."""
     mechanisms_added: Several[Name] = []
-    """Further mechanisms, which a model read from the rules. They are always marked as model-labelled."""
+    """Further mechanisms, marked as model-labelled."""
     age: Age | None = None
     """From how many years of age it can be played. An estimate."""
     minutes: Minutes = {}

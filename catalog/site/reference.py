@@ -6,7 +6,6 @@ The command line lies above the site, so whoever builds hands it in.
 import ast
 import inspect
 import re
-from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from pkgutil import resolve_name
@@ -17,8 +16,6 @@ from markupsafe import Markup, escape
 from catalog.model.schema import entry_schema
 from catalog.sheets.columns import COLUMNS
 
-SHARED_BY = 4  # a flag that so many commands have is described once
-
 
 class Item(NamedTuple):
     name: str
@@ -27,18 +24,15 @@ class Item(NamedTuple):
 
 
 def commands(program: Any) -> list[Item]:
-    """Those of a Typer group, with their arguments and flags. The flags that many share come last."""
-    found = dict(_leaves(program))
-    uses = Counter(_parameter(each) for command in found.values() for each in command.params)
-    shared = [each for each, count in uses.items() if count >= SHARED_BY]
+    """Those of a Typer group, each with its first paragraph, and the arguments and flags that not all have."""
+    found = {
+        name: (command.help, list(map(_parameter, command.params))) for name, command in _leaves(program)
+    }
+    common = set.intersection(*(set(parts) for _help, parts in found.values()))
     return [
-        Item(
-            name,
-            _words(command.help),
-            tuple(Item(it.name, Markup()) if it in shared else it for it in map(_parameter, command.params)),
-        )
-        for name, command in found.items()
-    ] + [Item("", Markup(), tuple(shared))]
+        Item(name, _words(help_text.partition("\n\n")[0]), tuple(it for it in parts if it not in common))
+        for name, (help_text, parts) in found.items()
+    ]
 
 
 def _leaves(group: Any) -> Iterator[tuple[str, Any]]:
@@ -51,9 +45,9 @@ def _leaves(group: Any) -> Iterator[tuple[str, Any]]:
 
 def _parameter(parameter: Any) -> Item:
     if parameter.param_type_name == "argument":
-        return Item(parameter.metavar or parameter.name.upper(), _words(parameter.help))
+        return Item(parameter.metavar or parameter.name.upper(), Markup())
     value = "" if parameter.is_flag else f"={parameter.default or parameter.metavar or '…'}"
-    return Item(parameter.opts[0] + value, _words(parameter.help))
+    return Item(parameter.opts[0] + value, Markup())
 
 
 def entry_fields() -> list[Item]:
@@ -127,5 +121,6 @@ def exports(name: str) -> list[Item]:
 
 
 def _words(text: str | None) -> Markup:
-    """As HTML on one line, with what stands in backticks as code."""
-    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(" ".join((text or "").split())))))
+    """As HTML on one line, with what stands in backticks as code, and the game to learn from in brackets."""
+    line = re.sub(r"\. See (`\w+`)\.$", r" (\1).", " ".join((text or "").split()))
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(line))))

@@ -6,13 +6,11 @@ from importlib.metadata import version
 from pathlib import Path
 
 import pytest
-import typer
 from PIL import Image
 from ruamel.yaml import YAML
 from typer.testing import CliRunner
 
 from catalog.cli import app
-from catalog.site.reference import commands
 from catalog.site.sources import DOCS
 from catalog.starter import SAMPLE
 from playable import games
@@ -32,11 +30,6 @@ def run(*words):
 
 def test_the_version_is_the_packages():
     assert run("--version").output == f"fogliaccio {version('fogliaccio')}\n"
-
-
-def test_every_command_takes_an_edition():
-    found = commands(typer.main.get_command(app))[:-1]
-    assert [it.name for it in found if "--edition=DIR" not in (part.name for part in it.parts)] == []
 
 
 def test_the_sample_game_is_the_manuals():
