@@ -24,7 +24,7 @@ class Item(NamedTuple):
 
 
 def commands(program: Any) -> list[Item]:
-    """Those of a Typer group, each with its first paragraph, and the arguments and flags that not all have."""
+    """Those of a Typer group, each with its first paragraph, and the parameters that not all have."""
     found = {
         name: (command.help, list(map(_parameter, command.params))) for name, command in _leaves(program)
     }
