@@ -45,6 +45,7 @@ def checks_for(sample: Sample) -> Iterator[Check]:
     yield rules.records_replay
     yield rules.illegal_moves_are_refused
     yield rules.sealed_moves_stay_legal
+    yield rules.risks_rest_on_legal_moves
     yield screens.every_move_can_be_picked
     yield screens.every_moment_can_be_drawn
     yield screens.every_seat_can_play_at_its_own_screen

@@ -5,7 +5,7 @@ import re
 
 from playable.conformance.errors import ConformanceError, require
 from playable.conformance.sample import Sample, cut, where
-from playable.core import CHANCE, Position
+from playable.core import CHANCE, Position, Risk
 from playable.core.errors import MoveError
 from playable.core.position import DRAW, LOSS, WIN
 from playable.core.record import MAX_MOVES, read_record, record_of, replay
@@ -99,3 +99,36 @@ def sealed_moves_stay_legal(sample: Sample) -> None:
                     raise ConformanceError(f"seat {seat} may seal {min(lost)}, which is not legal {turn}")
                 else:
                     moves.clear()
+
+
+def risks_rest_on_legal_moves(sample: Sample) -> None:
+    for session in sample.playouts:
+        for number, position in enumerate(session.positions[:-1]):
+            for risk in position.risks():
+                if flaw := _risk_flaw(sample, position, risk):
+                    raise ConformanceError(f"the risk of “{risk.mishap}” {flaw}, {where(session, number)}")
+
+
+def _risk_flaw(sample: Sample, position: Position, risk: Risk) -> str | None:
+    moves = set(position.moves())
+    if not sample.game.luck:
+        return "is run in a game that does not declare `luck`"
+    if risk.seat not in range(sample.players):
+        return f"falls on {risk.seat}, which is no seat"
+    if strangers := {*risk.moves, *risk.among} - moves:
+        return f"names {min(strangers)}, which is not among the moves"
+    if risk.among and not set(risk.moves) <= set(risk.among):
+        return "has a move that `among` leaves out"
+    if position.mover != CHANCE:
+        return (
+            None
+            if risk.among and risk.seat == position.mover
+            else "is neither chance's nor the mover's guess"
+        )
+    for move in sorted(moves.difference(risk.among or moves)):
+        after = position.play(move)
+        if after.mover != CHANCE or (risk.seat, risk.mishap) not in [
+            (each.seat, each.mishap) for each in after.risks()
+        ]:
+            return f"is left unsettled by {move}, and no throw follows to settle it"
+    return None

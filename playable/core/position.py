@@ -1,6 +1,6 @@
 """What every game's position answers: who moves, which moves, what follows, who has won."""
 
-from collections.abc import Container, Hashable, Sequence
+from collections.abc import Collection, Container, Hashable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, Self
@@ -37,6 +37,18 @@ class Reckoning(NamedTuple):
     """For each seat, how its score adds up. See `hols_der_geier`."""
     secrets: Sequence[Text] = ()
     """What was hidden, in a few sentences. See `inkognito`."""
+
+
+class Risk(NamedTuple):
+    """What the next move may bring on a seat. The end of the game tells the odds, and how it went."""
+
+    seat: Seat
+    mishap: Text
+    """It completes “Red risked …”. See `drago_rosso`."""
+    moves: Collection[Move]
+    """Those that bring it about. See `drago_rosso`."""
+    among: Collection[Move] = ()
+    """A guess's equally likely moves; or chance's that need no further throw. See `jagd_der_vampire`."""
 
 
 def won_by(winner: Seat, reason: Text, players: int = 2) -> Result:
@@ -165,6 +177,10 @@ class Position:
     def reckoning(self) -> Reckoning:
         """Asked only when the game is over, which a resignation may make it anywhere. See `inkognito`."""
         return Reckoning()
+
+    def risks(self) -> Sequence[Risk]:
+        """What hung on the next move, at odds known to the seat. Asked at the end. See `drago_rosso`."""
+        return ()
 
     def result_at_limit(self) -> Result:
         """The result if `Game.move_limit` stops play here. See `farook`."""

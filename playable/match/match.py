@@ -13,6 +13,7 @@ from playable.match.computers import Answer, Question
 from playable.match.director import Director
 from playable.match.luck import Luck
 from playable.match.race import RaceTime
+from playable.match.risks import Gamble, gambles
 from playable.match.sight import Instant, Sight, Ways, Witness
 
 STAND_IN = "medium"  # takes the seat of a person who retires
@@ -48,6 +49,7 @@ class Match:
         self._sealings = [0] * len(players)
         self._ways: tuple[Position | None, Sequence[Move], Ways] = (None, (), {})
         self._witnesses: dict[Seat | None, Witness] = {}
+        self._gambles: list[Gamble] | None = None
         self._changed()
 
     @property
@@ -143,6 +145,7 @@ class Match:
             hands=list(filter(shown.may_raise_hand, self.people)) if self.game.interruption else (),
             result=session.result if instant == now else None,
             reckoning=position.reckoning() if session.result and instant == now else None,
+            gambles=self._risks_run() if session.result and instant == now else (),
             direction=self.director.direction() if self.director else None,
         )
 
@@ -243,6 +246,12 @@ class Match:
             self._ways = position, legal, {position.picks(move): move for move in legal}
         return self._ways[2] if legal else {}
 
+    def _risks_run(self) -> list[Gamble]:
+        """Worked out once, when the end is first shown. A director's throws are scripted, and had no odds."""
+        if self._gambles is None:
+            self._gambles = list(gambles(self.session)) if self.game.luck and not self.director else []
+        return self._gambles
+
     def _sealable(self, seat: Seat) -> Sequence[Move]:
         position = self.session.position
         waits = seat in self.sealed or seat == position.mover or self.session.result or self.director
@@ -282,6 +291,7 @@ class Match:
     def _changed(self, concerns_all: bool = True) -> None:
         self._changes += concerns_all
         self._unasked = self.session.interruptions()
+        self._gambles = None
         # The computers that have yet to be given their chance to interrupt.
         self._unpolled: list[Seat] = sorted(
             {seat for seat in self._unasked.values() if self.players[seat] != HUMAN}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from playable.core import Event, Game, Move, Pick, Reckoning, Result, Seat, Setup, Text
+from playable.match.risks import Gamble
 
 Ways = Mapping[tuple[Pick, ...], Move]  # moves, by the presses that make them
 
@@ -47,6 +48,7 @@ class Sight:
     hands: Sequence[Seat]  # those to whom the standing button is of use
     result: Result | None
     reckoning: Reckoning | None  # with the result, and never before it
+    gambles: Sequence[Gamble]  # likewise
     direction: Direction | None
 
 

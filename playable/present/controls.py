@@ -5,6 +5,7 @@ from playable.core.text import Value, Voice
 from playable.core.worth import say_worth
 from playable.match.actions import HUMAN
 from playable.match.sight import Sight
+from playable.present.odds import risks_told
 from playable.present.stance import AGAIN, ALL_HERE, CURTAIN, LATER, MUTE, START, WORTH, Doing, Stance, hand
 from playable.present.words import called
 from playable.scene import Item, Scene
@@ -34,7 +35,7 @@ def seats(sight: Sight, stance: Stance, scene: Scene, voice: Voice) -> str:
 
 
 def ending(sight: Sight, stance: Stance, voice: Voice) -> str:
-    """How each score adds up, the winners first, and what was hidden."""
+    """How each score adds up, the winners first; what was hidden; and the odds of the risks that were run."""
     if not (sight.result and sight.reckoning and stance.doing is Doing.OVER):
         return ""
     (sums, secrets), sides = sight.reckoning, sight.game.sides_at(sight.setup)
@@ -48,7 +49,10 @@ def ending(sight: Sight, stance: Stance, voice: Voice) -> str:
         )
         for seat in sorted(range(len(sums)), key=lambda seat: -scores[seat])
     )
-    return "".join([*rows, *(tag("li", escape(voice(each)), class_="fg-secret") for each in secrets)])
+    people = [seat for seat in stance.company.present if sight.players[seat] == HUMAN]
+    risks = risks_told(sight.gambles, () if stance.company.unclaimed else people)
+    notes = [*map(voice, secrets), *(" ".join(map(voice, sentences)) for sentences in risks)]
+    return "".join([*rows, *(tag("li", escape(note), class_="fg-secret") for note in notes)])
 
 
 def _badge(side: Side) -> str:

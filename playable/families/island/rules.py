@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import ClassVar, Self
 
-from playable.core import CHANCE, PASS, Move, Pick, Position, Seat, Text, _, added, put
+from playable.core import CHANCE, PASS, Move, Pick, Position, Risk, Seat, Text, _, added, put
 from playable.families.island.forest import (
     CAMPS,
     FACES,
@@ -166,6 +166,16 @@ class Expedition(Position):
         if self.phase is Phase.DRAW:
             return list(undrawn(self.tiles).values())
         return {Phase.THROW: FOUR_DICE, Phase.QUARREL: ODD_DICE}.get(self.phase)
+
+    def risks(self) -> list[Risk]:
+        if self.phase is not Phase.DUEL:
+            return []
+        return [self.thrown_for(self.attacker, _("defeat in an attack"))]
+
+    def thrown_for(self, crew: Role, mishap: Text) -> Risk:
+        """Two dice go back and forth until they show one colour."""
+        defeats = [throw for throw, winner in DOUBLES.items() if winner != crew]
+        return Risk(self.seat(crew), mishap, defeats, list(DOUBLES))
 
     def places(self, step: Move) -> tuple[Place, Place]:
         homes = {CAMP: CAMPS[self.actor], SHIP: SHIPS[self.actor]}

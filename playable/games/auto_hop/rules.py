@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from playable.core import CHANCE, Event, Move, Result, Seat, Setup, Text, Who, _, hops, whom, won_by
+from playable.core import CHANCE, Event, Move, Result, Risk, Seat, Setup, Text, Who, _, hops, whom, won_by
 from playable.core.piles import OFF_TRACK, Piles
 
 ROAD_TILES = 8
@@ -44,6 +44,13 @@ class Race(Piles):
         end = min(self.spaces[self.driver] + distance, self.finish)  # Ruling: no exact throw is needed.
         spaces, arrivals = self.carried(self.driver, end) if distance else (self.spaces, self.arrivals)
         return replace(self, spaces=spaces, arrivals=arrivals, die=die, throws=self.throws + 1)
+
+    def risks(self) -> list[Risk]:
+        """Only for a car that would win by crossing the line: one that carries nobody."""
+        if not self.rolling or self.riders(self.driver):
+            return []
+        short = [face for face in FACES if self.spaces[self.driver] + int(face) < self.finish]
+        return [Risk(self.driver, _("stopping short of the line"), short)]
 
     def result(self) -> Result | None:
         if self.finish not in self.spaces:

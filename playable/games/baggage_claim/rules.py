@@ -144,7 +144,20 @@ class Journey(Position):
     def reckoning(self) -> Reckoning:
         sums = [_("has claimed {n} of the 10 suitcases.", n=highest) for highest in self.found]
         cities = (CITIES[spot // BELT] for spot, number in enumerate(self.numbers) if number == LAST)
-        return Reckoning(sums, [_("Where the only 10 lay: {city}.", city=city) for city in cities])
+        secrets = [_("Where the only 10 lay: {city}.", city=city) for city in cities]
+        secrets = secrets or [_("Nobody had turned up the only 10.")]
+        for seat, highest in enumerate(self.found):
+            seen = (spot for spot in members(self.lying) if self.numbers[spot] == highest + 1 != LAST)
+            if places := tuple(dict.fromkeys(CITIES[spot // BELT] for spot in seen)):
+                secrets.append(
+                    _(
+                        "{who} needed number {n}, which had been seen in {cities}.",
+                        who=Who(seat),
+                        n=highest + 1,
+                        cities=places,
+                    )
+                )
+        return Reckoning(sums, secrets)
 
     def view(self, seat: Seat | None) -> "Journey":
         """The same for everyone: not even which suitcases have been turned before."""

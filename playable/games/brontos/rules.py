@@ -190,7 +190,14 @@ class Swamp(Position):
                     rest=total - own,
                 )
             )
-        return Reckoning(sums, [_("The last mouthful of each counts too.")])
+        held = tuple(
+            _("{fruit} for {who}", fruit=FRUITS[colour], who=Who(seat))
+            for seat, colour in enumerate(self.mouths)
+            if colour != EMPTY
+        )
+        return Reckoning(
+            sums, [_("What was still in a head counts too: {fruits}.", fruits=held)] if held else []
+        )
 
     def view(self, seat: Seat | None) -> "Swamp":
         """Nobody sees into a head, not even its owner, until the game is over."""

@@ -12,6 +12,7 @@ from playable.core import (
     Position,
     Reckoning,
     Result,
+    Risk,
     Seat,
     Setup,
     Text,
@@ -22,7 +23,7 @@ from playable.core import (
     ngettext,
     whom,
 )
-from playable.games.caramba.dice import DICE, say_dice, throws
+from playable.games.caramba.dice import DICE, FACES, say_dice, throws
 
 # Reconstructed: the zones of the trail from Acapulco on, as (spaces, dice that an ambush there costs).
 GREY, YELLOW, RED = (16, 3), (14, 2), (10, 1)
@@ -267,6 +268,13 @@ class Trail(Position):
 
     def _handed(self, giver: Seat, coins: int) -> "Trail":
         return replace(self, purses=added(added(self.purses, giver, -coins), self.rider, coins))
+
+    def risks(self) -> list[Risk]:
+        gap = MINE - self.hats[self.hat]
+        if self.step is not Step.THROW or gap > self.dice * max(FACES):
+            return []
+        too_far = {throw for throw in throws(self.dice) if sum(map(int, throw.split("+"))) >= gap}
+        return [Risk(self.rider, _("riding into the mine"), too_far)]
 
     def result(self) -> Result | None:
         if self.step is not Step.OVER:

@@ -10,6 +10,7 @@ from playable.core import (
     Position,
     Reckoning,
     Result,
+    Risk,
     Seat,
     Setup,
     Text,
@@ -128,6 +129,12 @@ class Wager(Position):
         dealer = self.left_of(self.dealer) if self.mover == self.dealer else self.dealer
         after = self._paid(self.mover, self.player, self.price)
         return replace(after, dealer=dealer, player=self.mover, mover=CHANCE, price=0)
+
+    def risks(self) -> list[Risk]:
+        """A turn's first card is dealt unasked."""
+        if self.mover != CHANCE or not self.space:
+            return []
+        return [Risk(self.player, _("a dragon"), [card for card in self.moves() if card in DRAGONS])]
 
     def result(self) -> Result | None:
         if self.space == LAST_SPACE:

@@ -8,6 +8,7 @@ from playable.core import (
     Move,
     Reckoning,
     Result,
+    Risk,
     Seat,
     Setup,
     Text,
@@ -159,6 +160,12 @@ class Secret(Expedition):
     def decided(self) -> bool:
         """Ruling: nobody has to declare the end, and two empty camps end the game too."""
         return not any(self.store) or any(self.points(role) >= GOAL for role in ROLES)
+
+    def risks(self) -> list[Risk]:
+        if self.phase is not Phase.THROW or not (self.must_escape() and self.ring(self.prisoner)):
+            return Expedition.risks(self)
+        poor = [throw for throw in self.moves() if self.showing(throw).dice.count(self.turn) < TO_ESCAPE]
+        return [Risk(self.seat(self.turn), _("too low a throw to save a prisoner"), poor)]
 
     def result(self) -> Result | None:
         if self.phase is not Phase.BETWEEN or self.game + 1 < self.games:

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from playable.core import CHANCE, Event, Move, Result, Seat, Setup, Text, Who, _, hops, ngettext, won_by
+from playable.core import CHANCE, Event, Move, Result, Risk, Seat, Setup, Text, Who, _, hops, ngettext, won_by
 from playable.core.piles import OFF_TRACK, Piles
 from playable.core.text import Value
 
@@ -127,6 +127,10 @@ class Parade(Piles):
             throws=self.throws + 1,
             haul=sum(medals) - sum(self.medals),
         )
+
+    def risks(self) -> list[Risk]:
+        """Whoever chose the die runs the risk, and rides to Siberia with the marcher."""
+        return [Risk(self.owner(self.commander), _("an arrow for Siberia"), [ARROW])] if self.die else []
 
     def result(self) -> Result | None:
         if (most := max(self.medals)) < GOAL:

@@ -12,6 +12,7 @@ from playable.core import (
     Move,
     Position,
     Result,
+    Risk,
     Seat,
     Setup,
     Text,
@@ -173,6 +174,12 @@ class Pond(Position):
             return after._paid(self.player, thing)
         fine = ONE[coin] if (coin := self._forfeit()) else NOTHING
         return replace(after._paid(self.player, fine, -1), bag=after.bag.plus(fine))
+
+    def risks(self) -> list[Risk]:
+        drawing = self.in_the_air and self.friends and not self.filling
+        return (
+            [Risk(self.player, _("drawing a black stone"), ["stone"])] if drawing and self.bag.stone else []
+        )
 
     def result(self) -> Result | None:
         if self.bag.coins or self.treasure.coins:

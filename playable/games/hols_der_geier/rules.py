@@ -161,7 +161,15 @@ class Auction(Position):
         return most_points(points, _("The best total is {n}.", n=max(points)))
 
     def reckoning(self) -> Reckoning:
-        return Reckoning([_added_up(pile) for pile in self.won])
+        bids = (
+            _("{who} had bid {n}, face down.", who=Who(seat), n=worth(bid))
+            for seat, bid in enumerate(self.bids)
+        )
+        drawn = (
+            _("The card drawn from {who} was the {n}.", who=Who(seat), n=worth(card))
+            for seat, card in enumerate(self.mystery)
+        )
+        return Reckoning([_added_up(pile) for pile in self.won], [*bids, *drawn])
 
     def view(self, seat: Seat | None) -> Sight:
         shown = len(self.bids) == len(self.hands)

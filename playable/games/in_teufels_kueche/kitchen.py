@@ -225,6 +225,13 @@ class Kitchen:
         """If the boss bursts out now. Ruling: whoever fires the stove wins."""
         return self.duel[self.volley % 2]
 
+    def loser_at(self, fuse: int) -> int:
+        """If the boss bursts out at this press."""
+        volley = 1
+        while replace(self, volley=volley).pressed + volley < fuse:
+            volley += 1
+        return replace(self, volley=volley).loser
+
     def fired(self) -> "Kitchen":
         challenger, loser = self.duel[0], self.loser
         after = self.holding(loser, "").with_devil(loser, self.beaten(loser))

@@ -13,6 +13,7 @@ from playable.core import (
     Pick,
     Reckoning,
     Result,
+    Risk,
     Seat,
     Setup,
     Tell,
@@ -165,6 +166,18 @@ class Dinner(Narrated):
     def _moment(self, kitchen: Kitchen) -> "Dinner":
         return Dinner(kitchen, self.dishes)
 
+    def risks(self) -> list[Risk]:
+        """Nobody has a choice once the stove is wound, so the winding settles the duel."""
+        kitchen = self.kitchen
+        if kitchen.step is not Step.WIND:
+            return []
+        losers = {f"stove-{fuse}": kitchen.loser_at(fuse) for fuse in FUSES}
+        return [
+            Risk(seat, _("losing a duel"), [move for move, loser in losers.items() if loser == devil])
+            for devil in kitchen.duel
+            if (seat := kitchen.owner(devil)) is not None
+        ]
+
     def result(self) -> Result | None:
         kitchen = self.kitchen
         if kitchen.step is not Step.OVER:
@@ -185,7 +198,15 @@ class Dinner(Narrated):
         ]
         milk = tuple(pot for pot, dish in self.dishes if dish == MILK)
         secret = ngettext("The milk was in pot {pots}.", "The milk was in pots {pots}.", len(milk), pots=milk)
-        return Reckoning(sums, [secret] if milk else [])
+        secrets = [secret] if milk else []
+        served = [pot for _waiter, pot, _dish in kitchen.served]
+        if food := tuple(
+            f"{pot} ({dish})" for pot, dish in self.dishes if dish != MILK and pot not in served
+        ):
+            secrets.append(_("Food left in the pots: {pots}.", pots=food))
+        if kitchen.step is Step.PRESS:
+            secrets.append(_("The stove would have fired at press {n}.", n=self.fuse))
+        return Reckoning(sums, secrets)
 
     def picks(self, move: Move) -> tuple[Pick, ...]:
         verb, _dash, detail = move.partition("-")

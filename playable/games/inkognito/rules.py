@@ -1,5 +1,6 @@
 """The deal, then turns of shaking, walking, asking, answering and sending away, until someone claims."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import permutations
@@ -17,6 +18,7 @@ from playable.core import (
     Who,
     _,
     drawn,
+    whom,
     won_by,
     won_by_all,
 )
@@ -192,7 +194,7 @@ class Carnival(Narrated):
         """Ruling: a wrong claim loses for the claimant and the true partner, whoever was named."""
         seat, table = self.mover, self.table
         envelope = self.envelopes[seat]
-        partner = [other[0] for other in self.envelopes].index(PARTNER[envelope[0]])
+        partner = self._partner(seat)
         right = bool(
             deduce(self.envelopes) & accomplished(self.view(seat).claims()[claim], table.walk.places)
         )
@@ -220,9 +222,20 @@ class Carnival(Narrated):
 
     def reckoning(self) -> Reckoning:
         envelopes = (self.envelopes[seat] for seat in self.table.agents)
-        return Reckoning(
-            secrets=[telling.unmasked(seat, cards) for seat, cards in enumerate(envelopes) if cards]
-        )
+        secrets = [telling.unmasked(seat, cards) for seat, cards in enumerate(envelopes) if cards]
+        return Reckoning(secrets=secrets if self.table.stage == DEALING else [*secrets, *self._missions()])
+
+    def _missions(self) -> Iterator[Text]:
+        for seat in self.table.agents:
+            partner = self._partner(seat)
+            if partner not in self.table.agents:
+                yield _("{who} had no partner, and had to escape.", who=Who(seat))
+            elif seat < partner:
+                mission = mission_text(mission_of(self.envelopes[seat], self.envelopes[partner][2]))
+                yield _("The mission of {who}: {mission}.", who=whom((seat, partner)), mission=mission)
+
+    def _partner(self, seat: Seat) -> Seat:
+        return [other[0] for other in self.envelopes].index(PARTNER[self.envelopes[seat][0]])
 
     def view(self, seat: Seat | None) -> Sight:
         table = self.table

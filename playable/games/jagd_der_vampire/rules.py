@@ -10,6 +10,7 @@ from playable.core import (
     Pick,
     Reckoning,
     Result,
+    Risk,
     Seat,
     Setup,
     Tell,
@@ -68,6 +69,17 @@ class Hunt(Narrated):
         events = Narrated.events(self, move)
         reveals = any(event.reveals for event in events)
         return [replace(event, reveals=reveals) for event in events]
+
+    def risks(self) -> list[Risk]:
+        table, (kind, seat, _n) = self.table, self.table.task
+        if kind in ("toll", "bail"):
+            dear = [f"{red}+{black}" for red, black in box.THROWS if red + black > table.means()]
+            return [Risk(seat, _("too high a toll or bail"), dear)]
+        if kind != "open" or self.tomato in table.me.peeked:
+            return []
+        unseen = [f"tower-{n}" for n in box.TOWERS if n not in table.opened + table.me.peeked]
+        onions = [move for move in unseen if move != f"tower-{self.tomato}"]
+        return [Risk(seat, _("finding an onion"), onions, unseen)]
 
     def result(self) -> Result | None:
         table = self.table

@@ -12,6 +12,7 @@ from playable.core import (
     Position,
     Reckoning,
     Result,
+    Risk,
     Seat,
     Setup,
     Text,
@@ -215,6 +216,12 @@ class Siege(Position):
         treasure = self.treasures[district] if self.step == "over" else 0
         return sum(self.districts[district]) + BONUSES[district] + treasure
 
+    def risks(self) -> list[Risk]:
+        if self.step != "card":
+            return []
+        too_low = [card for card in self.moves() if card in CARDS[: self.called]]
+        return [Risk(self.turn, _("losing the turn"), too_low)]
+
     def result(self) -> Result | None:
         return self.result_at_limit() if self.step == "over" else None
 
@@ -228,7 +235,13 @@ class Siege(Position):
         opened = replace(self, step="over")
         richest = NAMES[self.treasures.index(max(TREASURES))]
         secret = _("The treasure worth {n} lay in the {place}.", n=max(TREASURES), place=richest)
-        return Reckoning([opened._spoils(seat) for seat in range(self.players)], [secret])
+        lesser = tuple(name for name, worth in zip(NAMES, self.treasures, strict=True) if worth == 1)
+        secrets = [secret, _("The treasures worth 1: {places}.", places=lesser)]
+        if set(self.horse) - {HELPER}:
+            secrets.append(
+                _("Still in the horse: {heroes}.", heroes=tuple(HEROES[hero] for hero in self.horse))
+            )
+        return Reckoning([opened._spoils(seat) for seat in range(self.players)], secrets)
 
     def _spoils(self, seat: Seat) -> Text:
         taken = tuple(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from playable.core import Event, Move, Result, Setup, Who, _, added, most_points, ngettext, put, won_by
+from playable.core import Event, Move, Result, Risk, Setup, Who, _, added, most_points, ngettext, put, won_by
 from playable.families.island.components import BOX
 from playable.families.island.forest import (
     CAMPS,
@@ -141,6 +141,11 @@ class Race(Expedition):
 
     def ended(self) -> Self:
         return self.handed_to(1 - self.turn)
+
+    def risks(self) -> list[Risk]:
+        if self.phase is Phase.QUARREL:
+            return [self.thrown_for(self.turn, _("losing a dispute"))]
+        return Expedition.risks(self)
 
     def result(self) -> Result | None:
         if max(self.cargo) >= self.goal:

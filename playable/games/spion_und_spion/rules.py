@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import permutations
 
-from playable.core import Event, Move, Pick, Position, Reckoning, Seat, Setup, Tell, Text, Who, _
+from playable.core import Event, Move, Pick, Position, Reckoning, Risk, Seat, Setup, Tell, Text, Who, _
 from playable.games.spion_und_spion.components import (
     AWAY,
     BAIL,
@@ -129,15 +129,28 @@ class Intrigue(Table):
         events = Table.events(self, move)
         return events[:-1] + [replace(last, moment=None) for last in events[-1:]]
 
+    def risks(self) -> list[Risk]:
+        if self.step == "die":
+            prey = (*self.traps[1:], self.traps[0])
+            idle = [f"die-{face}" for face, place in zip(TRAPS, prey, strict=True) if place == AWAY]
+            return [Risk(self.turn, _("wasting a throw"), idle)]
+        if self.step != "turn" or not (suspects := self.suspects()):
+            return []
+        numbers = {f"unmask-{LETTERS[spy]}": self.numbers[spy] for spy in suspects}
+        loyal = [move for move, number in numbers.items() if number != self.traitors[self.turn]]
+        return [Risk(self.turn, _("accusing the wrong spy"), loyal, list(numbers))]
+
     def reckoning(self) -> Reckoning:
-        return Reckoning(
-            secrets=[
-                _("{who}’s traitor was {spy}, number {n}.", who=Who(seat), spy=named(spy), n=number)
-                for seat, number in enumerate(self.traitors)
-                for spy in spies_of(rival(seat))
-                if number and self.numbers[spy] == number
-            ]
-        )
+        secrets = [
+            _("{who}’s traitor was {spy}, number {n}.", who=Who(seat), spy=named(spy), n=number)
+            for seat, number in enumerate(self.traitors)
+            for spy in spies_of(rival(seat))
+            if number and self.numbers[spy] == number
+        ]
+        if self.step == "defend":
+            who = Who(self.fighter(self.attacker))
+            secrets.append(_("{who} was attacking with {weapon}.", who=who, weapon=WEAPONS[self.thrust]))
+        return Reckoning(secrets=secrets)
 
     def objection(self, move: Move) -> Text | None:
         verb, _dash, what = move.partition("-")

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from playable.core import CHANCE, Move, Pick, Reckoning, Result, Seat, Setup, Tell, Text, _, won_by_all
+from playable.core import CHANCE, Move, Pick, Reckoning, Result, Risk, Seat, Setup, Tell, Text, _, won_by_all
 from playable.games.twiddeldum import album
 from playable.games.twiddeldum.album import DEEDS, PROTECT
 from playable.games.twiddeldum.box import (
@@ -131,6 +131,13 @@ class Wonderland(Table):
             best = [album.best(self.photos, seat, scene) for scene in SCENES]
             sums.append(_("has {n}: {photos}.", n=sum(best), photos=" + ".join(map(str, best))))
         return Reckoning(sums)
+
+    def risks(self) -> list[Risk]:
+        """Not battles: the odds of a Twiddel card rest on what others have peeked at."""
+        if self.turn.step != Step.THROWING:
+            return []
+        misses = [f"die-{colour}" for colour in COLOURS if colour != self.bottle]
+        return [Risk(self.turn.actor, _("the wrong colour on the die"), misses)]
 
     def result(self) -> Result | None:
         ended, seats = self.turn.step == Step.OVER, range(len(self.spaces))

@@ -10,20 +10,21 @@ from playable.core import (
     Pick,
     Reckoning,
     Result,
+    Risk,
     Seat,
     Setup,
     Tell,
     Text,
+    Who,
     _,
     most_points,
     put,
 )
-from playable.games.verbotene_stadt import city
+from playable.games.verbotene_stadt import city, words
 from playable.games.verbotene_stadt.city import DOORS, Official, Walk
 from playable.games.verbotene_stadt.court import NOBODY, TAKING, Court, Step
 from playable.games.verbotene_stadt.usher import Usher
 from playable.games.verbotene_stadt.wardrobe import best_split, score
-from playable.games.verbotene_stadt.words import NO_BLUFF
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +68,11 @@ class Intrigue(Narrated):
             return (second,)
         return tuple(move.split("-"))
 
+    def risks(self) -> list[Risk]:
+        if self.court.step is not Step.FATE:
+            return []
+        return [Risk(self.court.turn, _("throwing black"), [city.BLACK])]
+
     def result(self) -> Result | None:
         court = self.court
         if court.step is not Step.OVER:
@@ -87,7 +93,12 @@ class Intrigue(Narrated):
                     outfits=outfits,
                 )
                 for colours, outfits in map(best_split, self.court.hands)
-            ]
+            ],
+            [
+                _("{who} had last bribed {official}.", who=Who(seat), official=words.official(bribed))
+                for seat, bribed in enumerate(self.bribes)
+                if bribed != NOBODY
+            ],
         )
 
     def view(self, seat: Seat | None) -> View:
@@ -113,7 +124,7 @@ class Intrigue(Narrated):
         if end == walk.origin:
             return _("He may not stop where he began the turn.")
         if end in DOORS and end in city.slides(walk, court.officials):
-            return NO_BLUFF
+            return words.NO_BLUFF
         if start in city.YELLOW:
             return _("From a yellow square he takes one step, at right angles to any earlier move.")
         return _("He slides until something stops him, at right angles to any earlier move.")
