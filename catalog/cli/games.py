@@ -1,4 +1,4 @@
-"""The commands about one game: play, replay, perft, solve, match."""
+"""The commands about one game: play, perft, solve, match."""
 
 import json
 from functools import partial
@@ -18,12 +18,11 @@ from catalog.writing import write_file
 from playable import games
 from playable.bots import BOTS, solving
 from playable.core import Game, InputError, _
-from playable.core.errors import quoted, unknown
+from playable.core.errors import unknown
 from playable.core.notation import split_moves
 from playable.core.record import Record, record_of
 from playable.core.record import replay as replay_record
 from playable.core.session import Session
-from playable.formats.files import MAX_FILE_BYTES, chosen, formats_of, games_in, written
 from playable.host.opening import new_table
 from playable.match.series import Series
 
@@ -67,47 +66,6 @@ def play(
         table.take_stock()
         if record and (table.begun or table.match.session.result or not record.stat().st_size):
             _write_record(record, record_of(table.match.session))
-
-
-@app.command()
-def replay(
-    file: Annotated[Path, typer.Argument(help="A record, or a game in its players' own format.")],
-    number: Annotated[int, typer.Option("--game", min=1, help="Which of the file's games.")] = 1,
-    named: Annotated[str | None, typer.Option("--format", help="Read it as this format.")] = None,
-    save: Annotated[str | None, typer.Option("--as", help="Print the game in this format, or json.")] = None,
-    variant: Annotated[str | None, typer.Option(help="For a record that names none.")] = None,
-    players: Annotated[int | None, typer.Option(help="For a record that gives no count.")] = None,
-    as_json: AsJson = False,
-    edition: EditionGames = None,
-) -> None:
-    """Check a record, and say how its game stands."""
-
-    def ours(record: object) -> Session:
-        if isinstance(record, dict):
-            record |= {"variant": record.get("variant") or variant} if variant else {}
-            record |= {"players": record.get("players") or players} if players else {}
-        return replay_record(record, games.load)
-
-    with file.open("rb") as opened:
-        data = opened.read(MAX_FILE_BYTES + 1)
-    try:
-        found = games_in(data, formats_of(map(games.load, games.ids())), ours, named)
-        session = chosen(found, number)
-    except InputError as error:
-        raise InputError(f"{file}: {error}") from None
-    if save:
-        print(written(session, save)[0].rstrip("\n"))
-    elif as_json:
-        scores = session.result and session.result.scores
-        legal = [*session.legal(), *session.interruptions()]
-        standing = {"moves": len(session.moves), "legal": legal, "result": scores}
-        print(json.dumps(standing | ({"titles": [each.title for each in found]} if len(found) > 1 else {})))
-    else:
-        print(terminal.summary(session))
-        if len(found) > 1:
-            print(f"This is game {number} of {len(found)}. --game N chooses another:")
-            for n, each in enumerate(found, 1):
-                print(f"{n:>4}  {quoted(each.title, 100)}")
 
 
 @app.command()

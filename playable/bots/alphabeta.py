@@ -44,16 +44,16 @@ class Search:
         if self.draws and following in self.draws:
             return 0
         if following.mover == position.mover:
-            return self._score(following, depth - 1, alpha, beta, ply + 1)
-        return -self._score(following, depth - 1, -beta, -alpha, ply + 1)
+            return self.score(following, depth - 1, alpha, beta, ply + 1)
+        return -self.score(following, depth - 1, -beta, -alpha, ply + 1)
 
-    def _score(self, position: Position, depth: int, alpha: float, beta: float, ply: int) -> float:
+    def score(self, position: Position, depth: int, alpha: float, beta: float, ply: int) -> float:
         if depth <= 0:
             self.cut_short = True
             return position.estimate() if self.guess else 0
         memo = self.memos.get(position)
         if memo and memo.depth >= depth:
-            low, high = _shifted(memo.low, -ply), _shifted(memo.high, -ply)
+            low, high = shifted(memo.low, -ply), shifted(memo.high, -ply)
             if low >= beta or low == high or high <= alpha:
                 self.cut_short |= memo.depth < MAX_DEPTH
                 return low if low >= beta else high
@@ -71,7 +71,7 @@ class Search:
                 self.refutations[move] = self.refutations.get(move, 0) + depth * depth
                 break
         if memo or len(self.memos) < MAX_REMEMBERED:
-            kept = _shifted(best, ply)
+            kept = shifted(best, ply)
             bounds = (kept if best > alpha else -INFINITY), (kept if best < beta else INFINITY)
             # A subtree that was searched to its end holds at any depth.
             self.memos[position] = Memo(depth if self.cut_short else MAX_DEPTH, *bounds, best_move)
@@ -79,7 +79,7 @@ class Search:
         return best
 
 
-def _shifted(score: float, plies: int) -> float:
+def shifted(score: float, plies: int) -> float:
     """The table counts a mate from the position stored, the search from its root."""
     return score + plies if score > DECIDED else score - plies if score < -DECIDED else score
 

@@ -56,6 +56,7 @@ export class Controls {
     if (control.matches("a")) event.preventDefault(); // its address is for before the scripts have come
     this.#screen.view.closeMenu(); // what follows is on the table
     if (name) return this.#orders.ask({ do: "switch", name });
+    if (action === "seek") return this.#seek(Number(control.dataset.move));
     const step = STEPS.get(action ?? "");
     if (step) return this.#seek((this.#orders.frame()?.cursor ?? 0) + step);
     if (action !== "undo") this.#screen.doubles.spend();

@@ -49,6 +49,13 @@ export class Keeper {
     return Object.fromEntries(library.all(this.#game).map(({ id, save }) => [id, save]));
   }
 
+  /** This title's finished games, the latest first, provided that the latest is the one on the board. */
+  get finished() {
+    const id = this.#saved && !library.isUnfinished(this.#saved) ? this.#saved.id : null;
+    const games = id ? library.all(this.#game).filter((each) => !library.isUnfinished(each)) : [];
+    return games[0]?.id === id ? games : [];
+  }
+
   /** What outlives any one game, and goes with every opening. */
   get remembered() {
     return { solved: library.solved(this.#game) };

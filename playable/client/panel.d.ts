@@ -1,5 +1,6 @@
 export class Panel {
   constructor(dialog: HTMLElement, onStart: (form: Record<string, string>) => unknown, signal: AbortSignal);
   current: Record<string, unknown> | null;
+  atLevel(level: string | undefined): Record<string, string>;
   show(solved: string[]): void;
 }

@@ -40,6 +40,12 @@ export class Panel {
     this.#dialog.showModal();
   }
 
+  /** The set-up of the game on the board, with every computer at another level. */
+  atLevel(level) {
+    const { seats, ...form } = this.current;
+    return { ...form, seats: seats.map((player) => (player === "human" ? player : level)).join() };
+  }
+
   get #seats() {
     return [...this.#form.querySelectorAll("[name=seat]")];
   }

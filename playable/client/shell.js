@@ -71,6 +71,7 @@ export class Shell {
     if (handedOver) this.#wipe(frame.viewer === null);
     for (const name of WORDS) if (frame.html[name] !== shown?.html[name]) this.#part(name).innerHTML = frame.html[name];
     if (frame.html.news !== shown?.html.news) this.#news.show(frame.html.news);
+    if (frame.html.review !== shown?.html.review) this.#showReview(frame.html.review ?? "");
     this.#shown = frame;
     this.#mark(frame, pace);
     for (const name of ["loading", "retry", "share"]) this.#part(name).hidden = true;
@@ -93,6 +94,26 @@ export class Shell {
   }
 
   /**
+   * A button that is being pressed, or that has the focus, must outlast the frames of a review under way.
+   * @param {string} markup
+   */
+  #showReview(markup) {
+    const [part, verdict] = [this.#part("analysis"), this.#part("verdict")?.textContent];
+    const focused = part.contains(document.activeElement) ? /** @type {HTMLElement} */ (document.activeElement) : null;
+    const next = Object.assign(document.createElement("div"), { innerHTML: markup });
+    const [bar, nextBar] = [part, next].map((each) => each.querySelector("progress"));
+    if (bar && nextBar) return bar.replaceWith(nextBar);
+    part.replaceChildren(...next.children);
+    const said = this.#part("verdict")?.textContent;
+    if (said && said !== verdict) this.#announce([said], null);
+    if (!focused) return;
+    const same = [...part.querySelectorAll("button")].find(({ dataset }) =>
+      ["do", "move"].every((key) => dataset[key] === focused.dataset[key]),
+    );
+    (same ?? part.querySelector("button") ?? this.#board).focus();
+  }
+
+  /**
    * What the style sheet and scripts outside need to know of a frame.
    * @param {Frame} frame
    * @param {number} pace
@@ -102,8 +123,8 @@ export class Shell {
     const flags = {
       still: !pace,
       curtain: frame.curtain,
-      ended: frame.state === "over" && !frame.lesson,
-      showing: frame.state === "busy" && !frame.race,
+      ended: (frame.state === "over" || "review" in frame.html) && !frame.lesson,
+      showing: frame.state === "busy" && !frame.race && !("review" in frame.html),
       stale: false,
     };
     for (const [name, on] of Object.entries(flags)) root.toggleAttribute(name, on);

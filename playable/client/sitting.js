@@ -11,6 +11,7 @@ import { Doubles } from "./doubles.js";
 import { Files } from "./files.js";
 import { Interlude } from "./interlude.js";
 import { Keeper, ProblemKeeper } from "./keeper.js";
+import { offerLevel } from "./levels.js";
 import { Panel } from "./panel.js";
 import { Preferences } from "./preferences.js";
 import { Race } from "./race.js";
@@ -340,6 +341,7 @@ export class Sitting {
         else this.#interlude.follow(frame);
         this.#doubles.follow(frame);
         const changed = this.#shell.show(frame, { fresh, pace: this.#client.pace });
+        offerLevel(this.#root, frame.can.over && !frame.lesson ? this.#keeper.finished : []);
         this.#sounds.follow(frame, changed, { fresh, aloud: this.#preferences.sound });
         this.#shell.warn(this.#keeper.unstored.length > 0);
         this.#race.show(frame, this.#preferences.sound);
@@ -397,6 +399,8 @@ export class Sitting {
         return this.#learn(false, this.#config.easy);
       case "setup":
         return this.#panel.show(this.#keeper.remembered.solved);
+      case "level":
+        return this.#begin(this.#panel.atLevel(control.dataset.for));
       case "choose-file":
         return this.#files.show();
       case "rescue":

@@ -6,7 +6,7 @@ import { Python, warmUp } from "./runtime.js";
 
 // Seconds that a running worker is given to answer. A computer stops itself after 1.4 s; a problem's search does not.
 const [BRISK, THOUGHTFUL, LENGTHY] = [4, 6, 30];
-const THOUGHTS = ["think", "advance", "hint", "mistake"];
+const THOUGHTS = ["think", "advance", "hint", "mistake", "line"];
 let boards = 0;
 
 /** @implements {Transport} */

@@ -32,7 +32,7 @@ from playable.core.race import SPEED, TICK, WAIT, Pad, Race, Reaction
 from playable.core.setup import Option, Setup
 from playable.core.telling import Narrated, Tell, hops
 from playable.core.text import Text, Who, _, ngettext
-from playable.core.thinking import Budget, Observation, OutOfTimeError, Slips
+from playable.core.thinking import Appraisal, Budget, Observation, OutOfTimeError, Slips
 
 # Few games need these, so each is imported when it is first asked for.
 if TYPE_CHECKING:
@@ -63,6 +63,7 @@ __all__ = [
     "SPEED",
     "TICK",
     "WAIT",
+    "Appraisal",
     "Board",
     "Budget",
     "Cell",

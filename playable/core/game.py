@@ -11,7 +11,7 @@ from playable.core.position import Move, Position, Result, Seat
 from playable.core.race import Race
 from playable.core.setup import Choice, Option, Setup
 from playable.core.text import Text, _
-from playable.core.thinking import Budget, Observation
+from playable.core.thinking import Appraisal, Budget, Observation
 
 if TYPE_CHECKING:  # only a problem needs these
     from playable.core.goal import Goals, Theme
@@ -113,6 +113,8 @@ class Game:
     bot: Callable[[Observation, str, Random, Budget], Move | Observation | None] | None = None
     """The game's own player at a level. None leaves the move to the generic ones, and so does an
     observation, which they then see instead. See `othello`."""
+    appraise: Callable[[Observation, Budget], Appraisal | Observation | None] | None = None
+    """For a review: the best of the moves given, or an observation for the generic search. See `shogi`."""
     effort: int = 6_000
     """The positions that `hard` looks at for one move of a `match`. See `othello`."""
     secrets: bool = False

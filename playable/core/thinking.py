@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import tanh
 from random import Random
 from time import monotonic
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from playable.core.position import Event, Move, Position, Seat
 from playable.core.setup import Setup
@@ -29,6 +30,19 @@ class Observation(Generic[View]):
     moves: tuple[Move, ...]  # out of turn: SILENCE, then its interruptions, if it has any
     events: tuple[Event, ...]  # fleeting ones included, without their moments
     visits: Mapping[Position, int]  # how often each position has come up, where repetition draws
+
+
+class Appraisal(NamedTuple):
+    """A move, and how it leaves its maker: from -1, lost, to 1, won."""
+
+    score: float
+    move: Move
+    proved: bool = False
+
+    @classmethod
+    def of_lead(cls, lead: float, clear: float, move: Move) -> "Appraisal":
+        """An estimate, from a lead in a game's own units, of which `clear` usually wins."""
+        return cls(0.95 * tanh(lead / clear), move)
 
 
 class Slips:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Generic, TypeVar
 
-from playable.core import Move, OutOfTimeError
+from playable.core import Appraisal, Move, OutOfTimeError
 
 State = TypeVar("State")
 
@@ -23,10 +23,14 @@ class Endgame(Generic[State]):
 
     def best(self, options: Mapping[Move, State]) -> Move:
         """A move proved to win. Failing that the last, so list them from the simplest to the most open."""
+        return self.appraisal(options).move
+
+    def appraisal(self, options: Mapping[Move, State]) -> Appraisal:
+        """The same move. Nothing is known of it unless it is proved to win, or all are proved to lose."""
         try:
             for move, state in options.items():
                 if not self.mover_wins(state):
-                    return move
+                    return Appraisal(1, move, proved=True)
         except OutOfTimeError:
-            pass
-        return list(options)[-1]
+            return Appraisal(0, list(options)[-1])
+        return Appraisal(-1, list(options)[-1], proved=True)

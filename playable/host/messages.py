@@ -56,7 +56,7 @@ class Race(NamedTuple):
 
 
 class Plain(NamedTuple):
-    do: Literal["cancel", "hint", "undo", "again", "mistake"]
+    do: Literal["cancel", "hint", "undo", "again", "mistake", "halt", "line"]
 
 
 FromScreen = Press | Type | Resign | Touch | Switch | Seek | Race | Plain

@@ -144,14 +144,27 @@ class Screen(Standing):
         if self.reviewable and self.doing is not Doing.SHOWING:
             self.drop_selection()
             self.cursor = max(0, moves) if moves < self.match.moves else None
+            if self.reviewing:
+                self.reviewing.leave_line()
 
-    def explain_mistake(self) -> Text | None:
-        if (seat := self.mistaken) is None:
-            return None
-        number, comment = analysis.turning_point(self.match.session, seat)
-        self.seek(number)
-        self.selection.explaining = True
-        return comment
+    def begin_review(self) -> None:
+        from playable.host.reviewing import Reviewing  # which a game's page starts without
+
+        if self.can_analyse:
+            self.reviewing = Reviewing(self.match, self.mistaken)
+
+    def review_on(self, *, stop: bool = False) -> None:
+        """A little further, or no further. At the end it turns to the move that decided the game."""
+        if not (self.reviewing and self.reviewing.running):
+            return
+        (self.reviewing.stop if stop else self.reviewing.work)()
+        if self.reviewing.mistakes:
+            self.seek(self.reviewing.mistakes[0].number)
+            self.selection.explaining = analysis.is_solved(self.match.session)
+
+    def follow_line(self) -> None:
+        if self.reviewing and (mistake := self.reviewing.at(self.cursor)):
+            self.reviewing.follow_line(mistake)
 
     # How it follows the match
 
@@ -172,7 +185,7 @@ class Screen(Standing):
         self._rewinds = self.match.rewinds
         self.showing.to_the_present()
         self.drop_selection()
-        self.selection.explaining, self.cursor = False, None
+        self.selection.explaining, self.cursor, self.reviewing = False, None, None
         self._biding.clear()
         if self.showing.curtained and self.showing.viewer != self.match.session.position.mover:
             self.showing.viewer = None

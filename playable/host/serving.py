@@ -48,7 +48,11 @@ def obey(screen: Screen, request: FromScreen) -> Text | None:
         case Plain(do="again"):
             screen.show_again()
         case Plain(do="mistake"):
-            return screen.explain_mistake()
+            screen.begin_review()
+        case Plain(do="halt"):
+            screen.review_on(stop=True)
+        case Plain(do="line"):
+            screen.follow_line()
     return None
 
 

@@ -1,6 +1,7 @@
 """How one screen on a match stands: whom it is asking, what it offers, and the frame that shows it."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from playable.core import Seat
 from playable.core.position import WIN
@@ -23,6 +24,9 @@ from playable.present.stance import (
 )
 from playable.present.words import new_guidance
 
+if TYPE_CHECKING:  # a game's page starts without it
+    from playable.host.reviewing import Reviewing
+
 
 class Standing:
     """`held` are the seats that it speaks for: by default every person's, and none for a spectator."""
@@ -37,6 +41,7 @@ class Standing:
         self.showing = Showing(match, self.company.held, quick)
         self.race = Racing(match, self.showing, self.company) if match.race else None
         self.cursor: int | None = None  # how far into the game someone is looking
+        self.reviewing: Reviewing | None = None
         self._biding: set[Seat] = set()  # hands that are up for a later turn than this one
         self._reading: set[str] = set()  # tips shown so far, which a move will make learned
         self._scribe = Scribe()
@@ -137,10 +142,13 @@ class Standing:
 
     @property
     def mistaken(self) -> Seat | None:
-        """The person to whom a finished game of a solved title can be explained."""
-        if self.doing is not Doing.OVER or self.match.director or not analysis.is_solved(self.match.session):
-            return None
+        """The person whose mistakes a review would look for."""
         return analysis.could_do_better(self.match.session, self.company.claimants)
+
+    @property
+    def can_analyse(self) -> bool:
+        is_played = self.doing is Doing.OVER and bool(self.match.moves) and not self.match.director
+        return is_played and not self.reviewing and analysis.is_duel(self.match.session)
 
     def tally(self) -> list[int]:
         """Games won at this table, this one included once it is over."""
@@ -154,6 +162,8 @@ class Standing:
     def frame(self, translations: Translations) -> Frame:
         match, doing, viewer = self.match, self.doing, self.showing.viewer
         sight = match.sight(viewer, self.showing.instant if self.cursor is None else Instant(self.cursor))
+        if aside := self.reviewing and self.reviewing.aside:
+            sight = aside.sight(viewer)
         asked = sight.mover if self.asked is None or doing in (Doing.RACING, Doing.PAUSED) else self.asked
         appraisable = not match.director and analysis.is_solved(match.session)
         wanted = (self.asking or self.cursor is not None) and (
@@ -171,12 +181,13 @@ class Standing:
             again=asked == self.showing.holder,
             ways=sight.ways if self.asking and asked == viewer else self.ways(),
             worths=analysis.worths_by_way(match.session, sight.instant.moves)
-            if appraisable and wanted
+            if appraisable and wanted and not aside
             else (),
             appraisable=appraisable,
             wins=self.tally(),
             can=self._controls(doing),
             race=self.race.stance() if self.race else None,
+            review=self.reviewing.stance(self.cursor) if self.reviewing else None,
         )
         return Frame(sight, stance, translations)
 
@@ -203,6 +214,7 @@ class Standing:
             "download": over or not game.secrets,
             "link": game.by_link,
             "review": self.reviewable,
-            "resume": self.cursor is not None,
-            "mistake": self.mistaken is not None,
+            "resume": self.cursor is not None and not (self.reviewing and self.reviewing.at(self.cursor)),
+            "mistake": self.can_analyse and self.mistaken is not None,
+            "analyse": self.can_analyse and self.mistaken is None,
         } | ({"solution": doing.state == "ready"} if self.match.director else {})

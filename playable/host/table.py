@@ -32,7 +32,8 @@ class Table:
         return cls(Match(session, players, Luck(seed, thrown)))
 
     def think(self) -> None:
-        """Let a computer find its move. It is played by `advance`, unless the game changes first."""
+        """Let a computer find its move, which `advance` plays unless the game changes first; or review."""
+        self.screen.review_on()
         if self.screen.doing is not Doing.SHOWING:
             return
         if self.match.director:

@@ -96,6 +96,13 @@ class Frame:
             "cursor": sight.instant.moves,
             "moves": stance.moves,
         }
+        if stance.review:
+            from playable.present.review import review  # which a game's page starts without
+
+            frame["cursor"] -= stance.review.line
+            frame["html"]["review"] = review(sight, stance.review, frame["cursor"], voice)
+            if stance.review.progress is not None:
+                frame["state"], frame["wait"] = "busy", 0
         if stance.race:
             frame["race"] = race_json(sight, stance, stance.race, scene, voice)
         return frame
@@ -110,7 +117,8 @@ class Frame:
 
     def _marks(self) -> Marks:
         ways, chosen, hint = self.stance.ways, self.stance.selection.chosen, self.stance.selection.hint
-        depth = len(chosen)
+        depth, review = len(chosen), self.stance.review
+        better = review.starred if review and not review.line else ()
         spots = (
             {spot for event in during for spot in event.spots} for during in reversed(self.sight.witnessed)
         )
@@ -120,7 +128,9 @@ class Frame:
             instead={way[0] for way in ways if len(way) > 1} if depth == 1 else (),
             chosen=chosen,
             last=next(filter(None, spots), set()),
-            hint=next((way[depth : self.scene.starred] for way, move in ways.items() if move == hint), ()),
+            hint=next(
+                (way[depth : self.scene.starred] for way, move in ways.items() if move == hint), better
+            ),
             worth=self._worths(),
         )
 

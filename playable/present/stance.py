@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
-from playable.core import Move, Pick, Seat
+from playable.core import Move, Pick, Seat, Text
 from playable.core.worth import Worth
 from playable.match.sight import Ways
 
@@ -92,6 +93,18 @@ class RaceStance:
     peeked: Mapping[Seat, object]  # the views of those who are holding their button down
 
 
+class ReviewStance(NamedTuple):
+    progress: float | None  # None once it has finished, or been stopped
+    scores: Sequence[float]  # for the first seat, after each number of moves
+    first_seen: int
+    marked: Sequence[int]  # the mistakes, by the moves made before each
+    verdict: Text | None
+    certainty: Text | None
+    starred: Sequence[Pick]  # the better move
+    line: int  # the moves of the better line that are on show
+    line_ends: bool
+
+
 @dataclass(frozen=True, slots=True)
 class Stance:
     doing: Doing
@@ -109,6 +122,7 @@ class Stance:
     wins: Sequence[int]  # this game's included, once it is over
     can: Mapping[str, bool]  # the controls
     race: RaceStance | None
+    review: ReviewStance | None = None
 
     @property
     def asking(self) -> bool:

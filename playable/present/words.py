@@ -28,6 +28,11 @@ def called(sight: Sight, stance: Stance, seat: Seat) -> Value:
 
 
 def prompt(sight: Sight, stance: Stance, scene: Scene) -> Text:
+    if stance.review and stance.review.progress is not None:
+        return _("Going through the game…")
+    if stance.review and stance.review.line:
+        said = [event.text for event in sight.witnessed[-1] if event.text] or [_("Then…")]
+        return _("In the better line: {move}", move=said[0])
     if stance.looking_back:
         return _("After move {n} of {total}.", n=sight.instant.moves, total=stance.moves)
     if sight.direction and (directed := _directed(sight.direction, stance)):

@@ -16,6 +16,7 @@ GAME: Game = Game(
     showcase="ring-d2 d2-c3 ring-e6 e6-f5 f1-f3 b7-b5",
     crop=Crop(16, 58, 338, 338),
     bot=lambda seen, level, rng, budget: seen_as(Thrifty, seen),
+    appraise=lambda seen, budget: seen_as(Thrifty, seen),
     effort=3_000,
     kit=offstage(__name__, "kit.kit"),
     beats_random=0.9,

@@ -3,7 +3,7 @@
 from playable.core import Crop, Game, offstage
 from playable.families.guesses import candid
 from playable.families.pencil import SIDES
-from playable.games.dormiglioni.bot import bot, guess
+from playable.games.dormiglioni.bot import appraise, bot, guess
 from playable.games.dormiglioni.picture import picture
 from playable.games.dormiglioni.rules import Dormiglioni
 from playable.games.dormiglioni.sleepers import BODIES, POSES, pose_of
@@ -19,6 +19,7 @@ GAME = Game(
     showcase="a6-a5-b4-a3 c6-d5-e6-f6 c4-c3-b2-a2 f4-e4-e3-f2 d2-c1-d1-e1",
     crop=Crop(12, 40, 334, 334),
     bot=bot,
+    appraise=appraise,
     effort=1_500_000,
     kit=offstage(__name__, "kit.kit"),
     beats_random=0.9,

@@ -5,7 +5,7 @@ from functools import partial
 from operator import itemgetter
 from random import Random
 
-from playable.core import Budget, Move, Observation, OutOfTimeError
+from playable.core import Appraisal, Budget, Move, Observation, OutOfTimeError
 from playable.families.guesses import AT_RANDOM, Guess
 from playable.families.last_move import Endgame
 from playable.games.dormiglioni.rules import Dormiglioni, heads_apart, unclaimed
@@ -23,6 +23,24 @@ def bot(seen: Observation[Dormiglioni], level: str, rng: Random, budget: Budget)
     sheet = seen.view
     if not sheet.asleep:
         return rng.choice(seen.moves)
+    beds = _beds(seen, level, rng, budget)
+    if level == "easy":  # it sees a win in one, and no further
+        fullest = next(iter(beds))
+        return rng.choice(seen.moves) if sheet.play(fullest).moves() else fullest
+    return endgame(budget).best(beds)
+
+
+def appraise(seen: Observation[Dormiglioni], budget: Budget) -> Appraisal:
+    if not seen.view.asleep:
+        return Appraisal(0, seen.moves[0])
+    beds = _beds(seen, "hard", Random(0), budget)
+    found = endgame(budget).appraisal(beds)
+    return Appraisal(0, found.move) if found.score < 0 and len(beds) < len(seen.moves) else found
+
+
+def _beds(seen: Observation[Dormiglioni], level: str, rng: Random, budget: Budget) -> dict[Move, Bed]:
+    """What some of the moves would leave, the fullest first."""
+    sheet = seen.view
     free = unclaimed(sleepers().values(), sheet.claims)
     affordable = max(1, int(budget.nodes * SHARE_FOR_SORTING) // len(free))
     beds: dict[Move, Bed] = {}
@@ -31,10 +49,7 @@ def bot(seen: Observation[Dormiglioni], level: str, rng: Random, budget: Budget)
         beds[move] = (after.claims, after.corners, unclaimed(free, after.claims))
         if not budget.spend(len(free)):
             break
-    fullest_first = sorted(beds, key=lambda move: len(beds[move][2]))
-    if level == "easy":  # it sees a win in one, and no further
-        return rng.choice(seen.moves) if sheet.play(fullest_first[0]).moves() else fullest_first[0]
-    return endgame(budget).best({move: beds[move] for move in fullest_first})
+    return dict(sorted(beds.items(), key=lambda each: len(each[1][2])))
 
 
 def endgame(budget: Budget) -> Endgame[Bed]:

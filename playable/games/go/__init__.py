@@ -5,7 +5,7 @@ from playable.families.goban import GO_LETTERS, read_start
 from playable.games.go.formats import SGF
 from playable.games.go.picture import SIDES, picture
 from playable.games.go.rules import MOVE_LIMIT, OURS, SIMPLE_KO, SUICIDE, USUAL, begin
-from playable.games.go.strategy import bot
+from playable.games.go.strategy import appraise, bot
 
 RULINGS = {OURS: _("Superko"), SIMPLE_KO: _("Simple ko"), SUICIDE: _("Simple ko, and suicide allowed")}
 
@@ -22,6 +22,7 @@ GAME = Game(
     showcase="e5 c4 d3 c3 d7 g4 g6 e4 d4 f3 c5 e2 b4 d2 b3 c2 h5 h4 f5 b2",
     crop=Crop(8, 8, 208, 208),
     bot=bot,
+    appraise=appraise,
     effort=600,
     kit=offstage(__name__, "kit.kit"),
 )

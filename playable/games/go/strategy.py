@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from playable.core import PASS, Budget, Cells, Move, Observation
+from playable.core import PASS, Appraisal, Budget, Cells, Move, Observation
 from playable.families.goban import Stones, each
 from playable.games.go.chains import in_atari, is_eye, liberties, placed, territories, vital_point
 from playable.games.go.judgement import judge
@@ -14,6 +14,7 @@ from playable.games.go.shapes import is_empty_triangle, is_shapely
 SURVEYS = {"easy": 5, "medium": 10, "hard": 16}  # quick games, to see what is settled
 WHIM = {"easy": 30.0, "medium": 10.0, "hard": 1.0}  # in points
 OVERLOOKS = 0.5  # how often `easy` does not look for ataris first
+FEWEST_QUICK_GAMES = 4
 SETTLED = 0.9
 WORTH_PLAYING = 0.8  # points
 POINTS_PER_NODE = 10  # a quick game costs as much as judging one move for so many points of the board
@@ -36,6 +37,26 @@ def bot(seen: Observation[Go], level: str, rng: Random, budget: Budget) -> Move:
     return board.name[point] if point else PASS
 
 
+def appraise(seen: Observation[Go], budget: Budget) -> Appraisal | None:
+    """A likely move, weighed half by judgement and half by quick games."""
+    position, rng = seen.view, Random(0)
+    if position.counting:
+        return None
+    board = position.board
+    legal = sum(board.bit[move] for move in seen.moves if move != PASS)
+    thinker = Thinker(position, legal, "medium", rng, budget, whim=0)
+    if not (point := thinker.choice()) and PASS not in seen.moves:
+        return None
+    mine, theirs = placed(board, *position.sides, point)
+    margins: list[int] = []
+    while budget.spend(thinker.cost) or len(margins) < FEWEST_QUICK_GAMES:
+        others, ours = play_out(board, theirs, mine, point, rng)
+        margins.append(ours.bit_count() - others.bit_count())
+    lead = (sum(margins) / len(margins) + judge(board, mine, theirs, thinker.doomed).lead) / 2
+    komi = position.komi * (1 if position.mover else -1)
+    return Appraisal.of_lead(lead + komi, len(board.place) / 3, board.name[point] if point else PASS)
+
+
 def _answer_the_count(position: Go) -> Move:
     """It disputes only marks that turn its win into something less."""
     fair = replace(position, dead=proposal(position.board, position.stones))
@@ -55,7 +76,10 @@ def _may_stop(position: Go) -> bool:
 
 
 class Thinker:
-    def __init__(self, position: Go, legal: Cells, level: str, rng: Random, budget: Budget) -> None:
+    def __init__(
+        self, position: Go, legal: Cells, level: str, rng: Random, budget: Budget, whim: float = 1
+    ) -> None:
+        self.whim = whim * WHIM[level]
         self.position, self.level, self.rng, self.budget = position, level, rng, budget
         self.board, (self.mine, self.theirs) = position.board, position.sides
         self.sensible = sum(point for point in each(legal) if not self._spoils_an_eye(point))
@@ -100,9 +124,7 @@ class Thinker:
             }
         )
         open_points = self.sensible & (self.unowned | urgent | ~self.settled)
-        looks = {
-            point: self._looks(point) + self.rng.random() * WHIM[self.level] for point in each(open_points)
-        }
+        looks = {point: self._looks(point) + self.rng.random() * self.whim for point in each(open_points)}
         if self.level == "easy" and self.rng.random() < OVERLOOKS:
             urgent = 0
         order = sorted(looks, key=lambda point: (not point & urgent, -looks[point]))

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from random import Random
 
-from playable.core import Budget, Cells, Move, Observation, OutOfTimeError
+from playable.core import Appraisal, Budget, Cells, Move, Observation, OutOfTimeError
 from playable.families.goban import Goban, each
 from playable.games.gomoku.lines import Threats, threats
 from playable.games.gomoku.rules import Gomoku
@@ -11,6 +11,7 @@ from playable.games.gomoku.rules import Gomoku
 WON = 100_000  # less the plies that it takes
 DECIDED = WON - 1_000
 DEPTHS = {"medium": 2, "hard": 12}
+CLEAR_LEAD = 300
 ROOT_WIDTH, WIDTH = 14, 7
 EXTENSION = 2  # plies past the depth, to answer an open three
 MOST_FOURS, FOURS_SHARE = 12, 4  # in one attack; and one part in so many of the budget is for finding it
@@ -51,6 +52,31 @@ def _choice(position: Gomoku, level: str, rng: Random, budget: Budget) -> Cells:
             if abs(search.promote_best(mine, theirs, points, depth)) > DECIDED:
                 break
     return points[0]
+
+
+def appraise(seen: Observation[Gomoku], budget: Budget) -> Appraisal:
+    """Its search leaves moves out, so only a win made of fours is proved."""
+    board, (mine, theirs) = seen.view.board, seen.view.sides
+    allowed, search = sum(board.bit[move] for move in seen.moves), Search(board, budget)
+    ours, others = threats(board, mine, theirs), threats(board, theirs, mine)
+    if won := (ours.five or search.by_fours(mine, theirs, MOST_FOURS)) & allowed:
+        return Appraisal(1, board.name[won & -won], proved=True)
+    if others.five and not others.five & allowed:
+        return Appraisal(-1, seen.moves[0], proved=True)
+    near = _near(board, mine | theirs) | ours.three | others.three | others.four
+    points = sorted(
+        each(allowed & (others.five or near) or allowed),
+        key=lambda p: -threats(board, mine | p, theirs).promise - threats(board, theirs | p, mine).promise,
+    )
+    points.sort(key=lambda point: not (others.open_four and point & others.four))
+    del points[ROOT_WIDTH:]
+    scores = [0]
+    with suppress(OutOfTimeError):
+        for depth in range(DEPTHS["hard"]):
+            scores.append(search.promote_best(mine, theirs, points, depth))
+            if abs(scores[-1]) > DECIDED:
+                break
+    return Appraisal.of_lead(sum(scores[-2:]) / 2, CLEAR_LEAD, board.name[points[0]])
 
 
 def _near(board: Goban, stones: Cells) -> Cells:

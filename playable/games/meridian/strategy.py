@@ -83,5 +83,10 @@ def bot(seen: Observation[Meridian], level: str, rng: Random, budget: Budget) ->
     for move in seen.moves:
         if (result := view.play(move).result()) and seen.seat in result.winners:
             return move
+    return thriftily(seen, budget)
+
+
+def thriftily(seen: Observation[Meridian], _budget: Budget) -> Observation:
+    view = seen.view
     position = (Thorough if len(seen.moves) <= FEW_MOVES else Thrifty)(view.lines, view.floors, view.mover)
-    return replace(seen, view=position, visits={})
+    return replace(seen, view=position, moves=tuple(position.moves()), visits={})

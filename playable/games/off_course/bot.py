@@ -6,7 +6,7 @@ from itertools import islice
 from operator import and_, or_
 from random import Random
 
-from playable.core import Budget, Move, Observation, OutOfTimeError
+from playable.core import Appraisal, Budget, Move, Observation, OutOfTimeError
 from playable.families.last_move import Endgame
 from playable.games.off_course.circuits import Links
 from playable.games.off_course.rules import (
@@ -49,6 +49,28 @@ def bot(seen: Observation[OffCourse], level: str, rng: Random, budget: Budget) -
         return rng.choice(list(quiet.values()))
     options = [(move, ending_after(ways, 0, links)) for links, move in quiet.items()]
     return endgame(budget).best(dict(sorted(options, key=lambda option: len(option[1][0]))))
+
+
+def appraise(seen: Observation[OffCourse], budget: Budget) -> Appraisal:
+    """A spoilt sheet loses to the call, and a false call loses to the proof."""
+    sheet, drawn = seen.view, seen.view.drawn
+    strokes = {STROKES[move]: move for move in seen.moves if move in STROKES}
+    if not CIRCUITS.can_close(drawn):
+        may_call = FATAL_ERROR in seen.moves
+        return Appraisal(1 if may_call else -1, FATAL_ERROR if may_call else seen.moves[-1], proved=True)
+    safe = {links: move for links, move in strokes.items() if CIRCUITS.can_close(drawn | links)}
+    if not safe:
+        return Appraisal(-1, seen.moves[-1], proved=True)
+    closing = [move for links, move in safe.items() if is_circuit(drawn | links)]
+    if closing or sheet.called:
+        return Appraisal(1, [*closing, *safe.values()][0], proved=True)
+    ways = frozenset(way & ~drawn for way in islice(CIRCUITS.through(drawn), CIRCUITS_WEIGHED["hard"] + 1))
+    if len(ways) > CIRCUITS_WEIGHED["hard"]:
+        return Appraisal(
+            0, next((it for links, it in safe.items() if not _closing_stroke(drawn | links)), seen.moves[0])
+        )
+    options = [(move, ending_after(ways, 0, links)) for links, move in safe.items()]
+    return endgame(budget).appraisal(dict(sorted(options, key=lambda option: len(option[1][0]))))
 
 
 def _closing_stroke(drawn: Links) -> Move | None:

@@ -6,7 +6,7 @@ from playable.core import Crop, Game, Side, _, offstage
 from playable.games.othello.formats import FORMATS
 from playable.games.othello.picture import BADGES, picture
 from playable.games.othello.rules import SIZES, read_position, start
-from playable.games.othello.strategy import bot
+from playable.games.othello.strategy import appraise, bot
 from playable.scene.sides import BLACK, WHITE
 
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ GAME = Game(
     showcase="f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 f8 f7 g5 h6",
     crop=Crop(14, 14, 344, 344),
     bot=bot,
+    appraise=appraise,
     effort=8_000,
     goals=_goals,
     kit=offstage(__name__, "kit.kit"),

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from random import Random
 
-from playable.core import Budget, Cells, Move, Observation, OutOfTimeError
+from playable.core import Appraisal, Budget, Cells, Move, Observation, OutOfTimeError
 from playable.games.othello.board import Squares
 from playable.games.othello.endgame import BEYOND, Solver
 from playable.games.othello.judgement import judge
@@ -12,6 +12,7 @@ from playable.games.othello.rules import SIZES, Othello
 DISC = 2_000  # one disc of a finished game outweighs any judgement
 INFINITY = DISC * BEYOND
 COUNTED = 14  # empty squares, from which it counts the game out if it has the time
+CLEAR_LEAD = 110
 BEFORE_COUNTING = 3  # plies, to have a move ready should the count not finish
 
 
@@ -35,6 +36,22 @@ def bot(seen: Observation[Othello], level: str, rng: Random, budget: Budget) -> 
     return moves[0]
 
 
+def appraise(seen: Observation[Othello], budget: Budget) -> Appraisal:
+    position, moves = seen.view, list(seen.moves)
+    search, scores = Search(position.board, budget), [0]
+    ending = position.empties <= COUNTED
+    with suppress(OutOfTimeError):
+        for depth in range(2 if ending else position.empties):
+            scores.append(search.promote_best(position, moves, depth))
+        if ending:
+            solver, best = Solver(position.board, budget), Appraisal(-1, moves[0], proved=True)
+            for move in moves:
+                if best.score < 1 and (margin := -solver.margin(position.play(move), -1, 1)) > best.score:
+                    best = Appraisal(min(1, margin), move, proved=True)
+            return best
+    return Appraisal.of_lead(sum(scores[-2:]) / 2, CLEAR_LEAD, moves[0])
+
+
 def _count_out(position: Othello, moves: list[Move], solver: Solver) -> None:
     """Put the best move first: any win to begin with, which is quickly found, and then the largest."""
     for ceiling in (1, BEYOND):
@@ -51,7 +68,7 @@ class Search:
         self._favourite: dict[tuple[Cells, Cells], Cells] = {}
         self._refutations = dict.fromkeys(board.bit.values(), 0)
 
-    def promote_best(self, position: Othello, moves: list[Move], depth: int) -> None:
+    def promote_best(self, position: Othello, moves: list[Move], depth: int) -> int:
         """The last choice is tried first, so the head of the list is sound whenever time runs out."""
         best = -INFINITY
         for move in list(moves):
@@ -59,6 +76,7 @@ class Search:
             if (score := -self._score(after.mine, after.theirs, depth, -INFINITY, -best)) > best:
                 best = score
                 moves.insert(0, moves.pop(moves.index(move)))
+        return best
 
     def _score(self, mine: Cells, theirs: Cells, depth: int, low: int, high: int) -> int:
         board = self.board

@@ -35,6 +35,7 @@ GAME = Game(
     showcase="7g7f 3c3d 2g2f 8c8d 2f2e 8d8e 6i7h 4a3b 2e2d 2c2d 2h2d 8e8f 8g8f 8b8f 2d3d 2b8h+",
     crop=Crop(3, 62, 344, 358),
     bot=player.choose,
+    appraise=player.appraise,
     effort=6_000,
     goals=_goals,
     mate=offstage(__name__, "mate.shortest"),

@@ -7,7 +7,7 @@ other king. What a move gains is known before it is made, so most quiet moves ar
 from contextlib import suppress
 from random import Random
 
-from playable.core import Budget, Move, Observation, OutOfTimeError, Seat
+from playable.core import Appraisal, Budget, Move, Observation, OutOfTimeError, Seat
 from playable.games.shogi import pieces
 from playable.games.shogi.mate import Tsume
 from playable.games.shogi.movement import (
@@ -31,6 +31,7 @@ DEPTHS = {"medium": 1, "hard": 8}
 WHIMS = {"medium": 60, "hard": 8}  # the most that is added by lot to a move's score
 MATE_PLIES = {"medium": 1, "hard": 7}
 MATE_NODES, SAFETY_NODES = 4_000, 150
+CLEAR_LEAD = 1_800
 EXCHANGE_PLIES = 2  # beyond these, only recaptures are tried
 
 # In hundredths of a pawn. The lists go by distance from a king.
@@ -142,10 +143,20 @@ def choose(seen: Observation[Shogi], level: str, rng: Random, budget: Budget) ->
     if mate and mate not in stale:
         return mate
     moves = [move for move in seen.moves if move not in stale] or list(seen.moves)
-    return _best(position, {move: rng.randrange(WHIMS[level]) for move in moves}, level, budget)
+    return _best(position, {move: rng.randrange(WHIMS[level]) for move in moves}, level, budget)[0]
 
 
-def _best(position: Shogi, whims: dict[Move, int], level: str, budget: Budget) -> Move:
+def appraise(seen: Observation[Shogi], budget: Budget) -> Appraisal:
+    """Only a mate by checks is proved."""
+    board, seat = seen.view
+    if (mate := _mate(board, seat, MATE_PLIES["hard"], budget, MATE_NODES)) and mate in seen.moves:
+        return Appraisal(1, mate, proved=True)
+    move, gain = _best(seen.view, dict.fromkeys(seen.moves, 0), "hard", budget)
+    return Appraisal.of_lead(gain + 100 * seen.view.material(), CLEAR_LEAD, move)
+
+
+def _best(position: Shogi, whims: dict[Move, int], level: str, budget: Budget) -> tuple[Move, int]:
+    """With what it gains on the position as it stands."""
     board, seat = position
     search = Search(board, budget)
     gains = {move: search.gain(board, seat, move) + whim for move, whim in whims.items()}
@@ -155,6 +166,7 @@ def _best(position: Shogi, whims: dict[Move, int], level: str, budget: Budget) -
             _mate(after(board, seat, move), 1 - seat, min(3, MATE_PLIES[level]), budget, SAFETY_NODES)
         )
     )
+    found = 0
     with suppress(OutOfTimeError):
         for depth in range(DEPTHS[level]):
             best = -2 * MATE
@@ -168,9 +180,9 @@ def _best(position: Shogi, whims: dict[Move, int], level: str, budget: Budget) -
                     best = score
                     moves.remove(move)
                     moves.insert(0, move)
-            if abs(best) > MATE // 4:
+            if abs(found := best) > MATE // 4:
                 break
-    return moves[0]
+    return moves[0], found
 
 
 def _mate(board: Board, seat: Seat, plies: int, budget: Budget, nodes: int) -> Move | None:

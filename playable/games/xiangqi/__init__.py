@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from playable.core import Crop, Game, offstage
 from playable.games.xiangqi.fen import read_position
 from playable.games.xiangqi.formats import FORMATS
-from playable.games.xiangqi.opponent import choose
+from playable.games.xiangqi.opponent import appraise, choose
 from playable.games.xiangqi.picture import SIDES, picture
 from playable.games.xiangqi.rules import Xiangqi
 from playable.games.xiangqi.rulings import OPTIONS, judge
@@ -32,6 +32,7 @@ GAME = Game(
     showcase="h3e3 h10g8 h1g3 i10h10 i1h1 b10c8 c4c5 g7g6",
     crop=Crop(0, 28, 360, 396),
     bot=choose,
+    appraise=appraise,
     effort=4_000,
     goals=_goals,
     mate=offstage(__name__, "mate.shortest"),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from random import Random
 
-from playable.core import Budget, Move, Observation, OutOfTimeError, Position, Seat
+from playable.core import Appraisal, Budget, Move, Observation, OutOfTimeError, Position, Seat
 from playable.games.xiangqi.board import (
     ARMIES,
     EMPTY,
@@ -29,6 +29,7 @@ DEEPEST = 24
 DEPTHS = {"medium": 2, "hard": 12}
 WHIMS = {"medium": 90, "hard": 6}  # the most that chance adds to a move's score
 PRICES = {man: abs(row[40]) for man, row in WORTH.items()} | {"K": 0, "k": 0}
+CLEAR_LEAD = 600
 MARGIN = 60  # what a move may gain beyond the piece that it takes
 
 
@@ -126,16 +127,27 @@ def choose(seen: Observation[Xiangqi], level: str, rng: Random, budget: Budget) 
     """`easy` is left to the generic beginner."""
     if level not in DEPTHS:
         return None
+    return _best(seen, level, rng, budget)[0]
+
+
+def appraise(seen: Observation[Xiangqi], budget: Budget) -> Appraisal:
+    """The search passes over moves, so it proves only a mate in one."""
+    move, score = _best(seen, "hard", Random(0), budget)
+    return Appraisal(1, move, proved=True) if score == MATE else Appraisal.of_lead(score, CLEAR_LEAD, move)
+
+
+def _best(seen: Observation[Xiangqi], level: str, rng: Random, budget: Budget) -> tuple[Move, int]:
     board, seat = seen.view.board, seen.seat
     moves = [step_of(move) for move in seen.moves]
     for step in moves:
         if not can_move(moved(board, *step), 1 - seat):
-            return name_of(step)
+            return name_of(step), MATE
     whims = {step: rng.randint(0, WHIMS[level]) for step in moves}
     moves.sort(key=lambda step: -PRICES[board[step[1]]] - whims[step])
     search, lead = Search(budget, seen.visits), appraisal(board) * (-1 if seat else 1)
     repeating = seen.visits.get(seen.view, 0) > 1
     forcing = {step for step in moves if repeating and _is_forcing(board, seat, step)}
+    found = lead
     with suppress(OutOfTimeError):
         for depth in range(1, DEPTHS[level] + 1):
             best = -2 * MATE
@@ -147,9 +159,9 @@ def choose(seen: Observation[Xiangqi], level: str, rng: Random, budget: Budget) 
                     best = score + (whims[step] if abs(score) < DECIDED else 0)
                     moves.remove(step)
                     moves.insert(0, step)
-            if abs(best) > DECIDED:
+            if abs(found := best) > DECIDED:
                 break
-    return name_of(moves[0])
+    return name_of(moves[0]), found
 
 
 def _is_forcing(board: Board, seat: Seat, step: Step) -> bool:
