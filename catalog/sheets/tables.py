@@ -18,6 +18,8 @@ HEADER_WITHIN = 50  # rows that are not empty
 CONTINUED = " (continued)"  # after a heading: the rest of a text that is too long for one cell
 # Columns that may come more than once, as “Autore 1” and “Autore 2”.
 _LISTS = (forms.NAMES, forms.PEOPLE, forms.COMPONENTS, forms.EDITIONS, forms.REFERENCES, forms.SOURCES)
+_NO_GAME = re.compile(r"(grand )?total[eis]?( generale)?:?|`{3,}", re.IGNORECASE)  # a sum, or a pasted fence
+_IF_A_GAME = "If it is one, give it an id in the first column."
 _GUARD = re.compile(r"^'(?='*[=+\-@])")
 
 
@@ -111,6 +113,9 @@ def _rows(here: Spot, header: Line, lines: Iterable[Line], remarks: Remarks) -> 
         if line.cells == header.cells:  # repeated at the top of a printed page
             continue
         spot = replace(here, row=line.number)
+        if _NO_GAME.fullmatch(first := str(next(iter(line.cells.values()), "")).strip()):
+            remarks.note(spot, f"this row opens with “{first}”, so it was not read as a game", _IF_A_GAME)
+            continue
         for index in sorted(line.cells.keys() - header.cells.keys())[:3]:
             if index > max(header.cells):
                 cause = f"“{quoted(line.cells[index])}” stands under no heading"

@@ -74,8 +74,8 @@ def test_a_game_by_touch_never_moves_the_board_or_the_controls(new_page, url):
     settle(page)
     assert (len(log(page)), centre(page, "[data-do=back]")) == (3, back)
     control(page, "mistake")
-    assert "b1" in notice(page)
-    assert on_screen(page, ".fg-notice")
+    assert "b1" in page.text_content(".fg-verdict")
+    assert on_screen(page, ".fg-verdict")
     assert page.locator("[data-spot][aria-label*='perde']").count() == 7
     page.locator("[type=range]").fill("2")
     settle(page)
@@ -262,3 +262,18 @@ def test_a_move_replaces_only_what_it_changes_and_undo_leaves_nothing_of_it(page
     assert [node.evaluate("(node) => node.isConnected") for node in (corner, turned)] == [True, False]
     control(page, "undo")
     assert page.evaluate(picture) == before
+
+
+def test_three_losses_running_bring_the_offer_of_an_easier_level(page, url):
+    sit_down(page, f"{url}games/tris/?seats=human,hard&pace=0")
+    for lost in (1, 2, 3):
+        press(page, picks(page)[0])
+        resign(page)
+        assert page.is_visible(".fg-level") == (lost == 3)
+        if lost < 3:
+            control(page, "rematch")
+    assert page.inner_text(".fg-level").split("\n") == ["Three losses running.", "Try the medium level"]
+    page.click(".fg-level button:visible")
+    settle(page)
+    assert sorted(page.locator(".fg-player").all_text_contents()) == ["medium", "you"]
+    assert page.is_hidden(".fg-level")

@@ -45,7 +45,7 @@ def test_a_finished_record_tells_nobody_that_they_won(page, url):
     reload(page)
     assert prompt(page).startswith("Blue wins.")
     control(page, "mistake")
-    assert notice(page).startswith("What was played here loses")
+    assert page.text_content(".fg-verdict").startswith("Proved What was played here loses")
     control(page, "resume")
     assert seats(page) == ["Blue medium", "Red you"]
 

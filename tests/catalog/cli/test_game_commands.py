@@ -139,3 +139,14 @@ def test_replaying_a_record_loads_only_its_game(run, tmp_path, monkeypatch):
     (record := tmp_path / "a.json").write_text('{"format": 1, "game": "achi", "moves": ["b2"]}')
     run("replay", record)
     assert loaded == ["achi"]
+
+
+def test_review_names_the_move_that_lost(run, tmp_path):
+    file = tmp_path / "game.json"
+    file.write_text(json.dumps({"format": 1, "game": "tris", "moves": ["a1", "b1", "a2", "b2", "a3"]}))
+    first = {"move": 2, "seat": 1, "played": "b1", "better": "b2", "proved": True}
+    assert json.loads(run("review", file, "--json")) == {"mistakes": [first]}
+    assert run("review", file).startswith("Move 2. Proved: What was played here loses in 6 moves")
+    file.write_text(json.dumps({"format": 1, "game": "auto-hop", "moves": []}))
+    with pytest.raises(SystemExit, match="no chance and no secrets"):
+        run("review", file)

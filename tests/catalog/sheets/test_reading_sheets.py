@@ -32,6 +32,8 @@ def zipped(name, content):
         f"Titolo: ludografia, di Randolph;;\n\n{CLEAN}",
         ";" + CLEAN.replace("\n", "\n;"),
         CLEAN + CLEAN.partition("\n")[0],
+        f"{CLEAN}Totale;1974;\n",
+        f"```csv\n{CLEAN}```\n",
         "mechanisms,year,title,publisher\nspeed,1974,Citta\u0300,-",
     ],
 )

@@ -167,21 +167,3 @@ def test_the_switch_shows_what_each_move_is_worth():
     board.send("switch", name="worth")
     assert not any("loses" in label for label in board.labels)
     assert not Board("auto-hop").text("switches")
-
-
-def test_where_did_i_go_wrong_goes_to_the_move_that_lost():
-    board = two_people("tris", WON_BY_THE_FIRST)
-    notice = board.send("mistake")["notice"]
-    assert notice == "What was played here loses in 6 moves: “Red marks b1.” This one draws: “Red marks b2.”"
-    assert board.frame["cursor"] == 1
-
-
-def test_resigning_a_game_that_was_not_lost_is_the_mistake():
-    board = two_people("tris", "a1 b2")
-    board.send("resign")
-    assert board.send("mistake")["notice"] == "The game was not lost when you resigned."
-
-
-def test_a_side_lost_from_the_start_is_told_so():
-    board = Board("achi", seats="hard,human").finish()
-    assert "lost from the start" in board.send("mistake")["notice"]
