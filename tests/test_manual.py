@@ -124,7 +124,7 @@ def test_the_reference_has_every_flag_that_help_shows():
 def test_the_reference_has_every_field_with_its_keys_and_its_italian_heading():
     rows = {names[0]: (names[1:], text) for names, text in rows_of("entry_fields")}
     assert rows.keys() == Facts.model_fields.keys()
-    assert rows["magazine"][0] == ["issue", "section", "authors"]
+    assert rows["magazine"][0] == ["issue", "page", "section", "authors"]
     assert "kind" in rows["editions"][0]
     assert "anno di pubblicazione" in rows["year"][1]
 

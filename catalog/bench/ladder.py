@@ -1,4 +1,4 @@
-"""`hard`, with the page's budget, against other people's engines. They are yardsticks, and none is shipped."""
+"""`hard`, with the page's budget, against other people's engines. They are yardsticks: none is shipped."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing

@@ -38,7 +38,7 @@ class Process(Rival):
 
     def ask(self, line: str, answer: str) -> str:
         """The rest of the first line that opens with the pattern `answer`."""
-        assert self._process.stdin and self._process.stdout
+        assert self._process.stdout
         print(line, file=self._process.stdin, flush=True)
         for said in self._process.stdout:
             if found := re.match(answer, said):

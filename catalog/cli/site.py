@@ -33,6 +33,7 @@ def new(
         raise InputError("name the folder to make, as in `fogliaccio new my-edition`.")
     start(folder)
     print(f"To see the new edition as you edit it:\n\n  cd {quote(str(folder))}\n  fogliaccio serve")
+    print("\nTo clear the sample, delete issues/38, entries/hexapawn and games.")
 
 
 @app.command()

@@ -19,6 +19,7 @@ from catalog.model.names import slug
 
 _ITEMS = ("numbered", "bullet")
 _DRAWN = re.compile(r"\S {2,}\S|^ +\S|\t|[-+|=_.─-▟]{2}|\||^(\S ){2}", re.MULTILINE)
+_BYLINE = re.compile(r"(?:di|by|a cura di) (\w[\w .,&'’-]{0,80}\w)", re.IGNORECASE)
 _WIDEST_DIAGRAM = 100
 
 
@@ -78,7 +79,18 @@ def _front_matter(blocks: list[Block], notes: list[str]) -> str:
             notes.append(
                 "no title was found, so the file's name stands for it. Start the text with “# Title”."
             )
+    for opening in [it for it in written if words(it.spans)][:1]:
+        if all(span.kind == "text" for span in opening.spans) and (names := _signed(words(opening.spans))):
+            lines.append(f"authors: {json.dumps(names, ensure_ascii=False)}")
+            notes.append(f"“{words(opening.spans)}” was taken for the byline.")
+            opening.spans, opening.role = [], ""
     return "\n".join(["---", *lines, "---"]) if lines else ""
+
+
+def _signed(line: str) -> list[str]:
+    """The names in a byline: a few words after “di” or “by”, with no full stop."""
+    byline = _BYLINE.fullmatch(line)
+    return re.split(", | e | ed | and | & ", byline[1]) if byline and byline[1][0].isupper() else []
 
 
 class _Writer:
@@ -173,7 +185,9 @@ class _Writer:
             paragraph.spans = [span._replace(bold=False) for span in paragraph.spans]
         rows = [[self._cell(cell) for cell in row] for row in table.rows]
         if not table.has_header:
-            self._notes.append("a table has no header row, so it was given an empty one.")
+            self._notes.append(
+                "a table has no header row, so it was given an empty one. In Word, make its first row bold."
+            )
             rows.insert(0, [""] * len(rows[0]))
         rows.insert(1, ["---"] * len(rows[0]))
         return "\n".join(f"| {' | '.join(row)} |" for row in rows)

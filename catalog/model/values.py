@@ -78,6 +78,7 @@ def _player_counts(value: object) -> list[int]:
     written = ",".join(map(str, value)) if isinstance(value, list) else str(value).strip()
     if not written:
         return []
+    written = re.sub(r"^da (\d+) a (\d+)$", r"\1-\2", written)
     if re.fullmatch(PLAYERS, written):
         ranges = [[int(end) for end in re.split("[-–—]", part)] for part in written.split(",")]
         if all(1 <= ends[0] <= ends[-1] for ends in ranges):

@@ -1,5 +1,6 @@
 """Checks that a picture which a file names lies beside it."""
 
+from difflib import get_close_matches
 from pathlib import PurePosixPath
 
 from catalog.model import Picture
@@ -38,7 +39,9 @@ def missing(name: str, folder: Writings) -> tuple[str, str]:
     advice = "Put it in this folder, or in one inside it."
     if "://" in name or name.startswith("//"):
         return f"the picture “{quoted(name)}” is on another site", f"Save a copy, if you may. {advice}"
+    stem = PurePosixPath(name).stem.lower()
     near = Suggester(filter(is_picture, folder.files))(name)[:1]
+    near = [it for it in near if get_close_matches(stem, [PurePosixPath(it).stem.lower()])]
     return (
         f"the picture “{quoted(name)}” is missing",
         f"{did_you_mean(near)} If not: {advice}" if near else advice,

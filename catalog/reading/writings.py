@@ -38,6 +38,7 @@ def read_writings(folder: Path, faults: list[Fault], *, templates: bool = False)
             versions = texts.setdefault(slug(named[1]), {})
             if twin := versions.get(language):
                 faults.append(Fault(file, 1, f"{twin.file.name} has the same address", "Rename one of them."))
+            versions[language] = Manuscript(file, "", FrontMatter())  # so that its own fault is the only one
             with noting(faults):
                 versions[language] = _manuscript(file, name.rpartition("/")[0], faults)
         elif (misnamed := _MISNAMED.fullmatch(file.name)) and misnamed[1].lower() != "readme":

@@ -12,11 +12,11 @@ const STYLE = `
   * { box-sizing: border-box; overflow-wrap: anywhere; }
   [role=status], details { margin: 0 .5rem .5rem; border-radius: 8px; font: 1rem/1.4 "Source Sans 3", system-ui, sans-serif; }
   [role=status] { padding: .3rem .9rem; background: #e8b23a; color: #241c15; font-weight: 700; }
-  details { width: min(46rem, 100% - 1rem); max-height: 60vh; overflow: auto; border: 2px solid #b93417; background: #fffbf2; color: #241c15; box-shadow: 0 6px 30px #0007; pointer-events: auto; }
+  details { width: min(46rem, 100% - 1rem); max-height: 45vh; overflow: auto; border: 2px solid #b93417; background: var(--fg-card, #fffbf2); color: var(--fg-ink, #241c15); box-shadow: 0 6px 30px #0007; pointer-events: auto; }
   summary { position: sticky; top: 0; padding: .5rem .9rem; background: #b93417; color: #fffbf2; font-weight: 700; cursor: pointer; }
   p { margin: .7rem .9rem; }
   code { display: block; font: 700 .875rem ui-monospace, Menlo, Consolas, monospace; }
-  i { display: block; color: #67594a; }
+  i { display: block; color: var(--fg-muted, #67594a); }
 `;
 
 const marks = /** @type {HTMLElement} */ (document.querySelector("script[data-reading]")).dataset;

@@ -95,7 +95,7 @@ class Preview:
             if place not in reading.pages:
                 reading.pages[place] = self._made(reading, place)
             shown = reading.pages[place]
-            return shown._replace(faults=list(dict.fromkeys([*self._faults, *shown.faults])))
+            return shown._replace(faults=CatalogError([*self._faults, *shown.faults]).faults)
 
     def file(self, path: str) -> bytes | None:
         for language in LANGUAGES:

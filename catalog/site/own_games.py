@@ -36,7 +36,8 @@ def _of_game(game: Game, edition: Edition) -> Iterator[Fault]:
     file = outside.module_file(game.id)
     assert file
     if all(entry.id != game.id for entry in edition.entries):
-        yield Fault(file, 1, "this game has no entry, and so no page", f"Write entries/{game.id}/entry.yaml.")
+        advice = f"Write entries/{game.id}/entry.yaml, or delete the game's files from games/."
+        yield Fault(file, 1, "this game has no entry, and so no page", advice)
     try:
         with watched(BATTERY_SECONDS):
             found = [_placed(each, game, file) for each in conformance.faults(game)]

@@ -113,8 +113,8 @@ class Page:
         recording = f"{self.root(recordings.address(game_id, self.language))}?{stamp}"
         return Course(recording, lesson.start.switch.split(), following)
 
-    def figure(self, game_id: str, source: str) -> Markup:
-        return unsearched(boards.figure(game_id, source, self.language), "fg-figure")
+    def figure(self, game_id: str, source: str, *, still: bool = False) -> Markup:
+        return unsearched(boards.figure(game_id, source, self.language, still=still), "fg-figure")
 
     def sheets(self, entry: Entry) -> dict[str, str]:
         """A link to the game's print sheet on each size of paper."""

@@ -39,10 +39,12 @@ def theme_values(site: Site, language: Language) -> dict[str, object]:
     return {
         "wordmark": list(settings.wordmark),
         "title_language": settings.languages[0],
+        "only_italian": "en" not in settings.languages,
         "editor": settings.editor,
         "independent": settings.independent,
         "issues": [
-            [it.address, (it.short_name or it.name).said(language)] for it in issues[:IN_THE_MASTHEAD]
+            [it.address, (it.short_name or it.name).said(language)]
+            for it in issues[: IN_THE_MASTHEAD - (len(issues) > IN_THE_MASTHEAD)]
         ],
         "more_issues": len(issues) > IN_THE_MASTHEAD,
         "pages": [[it.address, site.title_of(it, language)] for it in pages if it.address not in elsewhere],

@@ -1,5 +1,6 @@
 """A smoke test in the other engine."""
 
+import shutil
 from random import Random
 
 import pytest
@@ -34,9 +35,7 @@ FOCUS = "() => document.activeElement.dataset.pick"
 
 @pytest.fixture
 def url(site, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    for part in site.iterdir():
-        (folder / part.name).symlink_to(part)
+    folder = shutil.copytree(site, tmp_path_factory.mktemp("copy") / "site")
     (worker,) = site.glob("assets/play/*/worker.js")
     (folder / "telltale.js").write_text(TELLTALE % worker.relative_to(site).as_posix())
     with serving(folder) as address:

@@ -1,6 +1,7 @@
 """No game is ever lost: what is played stays in My games until its owner deletes it."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -307,7 +308,7 @@ def test_released_saves_and_ticks_migrate_with_the_spare_slot(page, url):
 
 def test_two_sites_on_one_origin_do_not_share_saves(page, site, tmp_path):
     for name in ("one", "two"):
-        (tmp_path / name).symlink_to(site)
+        shutil.copytree(site, tmp_path / name)
     with serving(tmp_path) as origin:
         sit_down(page, f"{origin}one/games/tris/?{TWO}")
         press(page, "b2")

@@ -89,3 +89,12 @@ def test_a_preview_that_starts_with_a_fault_waits_for_it_and_tells_no_other_site
         with fetch(address) as home:
             assert b"A sample issue" in home.read()
     games.use()
+
+
+def test_an_edition_in_italian_alone_opens_in_italian(page, folder, previewed):
+    change(folder / "edition.yaml", "[it, en]", "[it]")
+    page.goto(previewed)
+    page.wait_for_url(f"{previewed}it/")
+    page.locator("a.fg-tool[hreflang=en]").click()
+    page.wait_for_load_state()
+    assert page.url == previewed

@@ -29,6 +29,14 @@ TOYS = {
     "tables/toy-two.bin": "plain",
     "tables/toy-two.wild.bin": "wild",
 }
+IMPORT_ALL = """
+import os, playable
+(top,) = playable.__path__
+files = [(room[len(top):].split("/")[1:], name) for room, _, names in os.walk(top) for name in names]
+found = [["playable", *room, name.split(".")[0]] for room, name in files if name.endswith((".py", ".pyc"))]
+found = [".".join(it for it in parts if it not in ("__init__", "__pycache__")) for parts in found]
+[name for name in found if __import__(name)]
+"""
 OPEN_BOARDS = """async ([web, manifests]) => {
     const assets = new URL("play/", location).href;
     const { Python } = await import(`${assets}${web}/runtime.js`);
@@ -176,8 +184,7 @@ def test_every_module_and_game_works_under_the_trimmed_library(page, host):
     for game in games.ids():
         code = f"from playable import games\nlist(games.load({game!r}).players)"
         assert ask(page, code, game) == list(games.load(game).players), game
-    walk = "import playable, pkgutil\nfound = pkgutil.walk_packages(playable.__path__, 'playable.')"
-    assert "playable.host.real_worker" in ask(page, f"{walk}\n[m.name for m in found if __import__(m.name)]")
+    assert "playable.host.real_worker" in ask(page, IMPORT_ALL)
     # Imports that only a call reveals, ours and the library's.
     assert ask(page, "from playable.core.errors import nearest\nnearest('tros', ['tris'])") == ["tris"]
     assert ask(page, "from collections import Counter\nCounter('aba').most_common(1)") == [["a", 2]]

@@ -155,7 +155,7 @@ def test_the_small_games_are_quick_and_the_great_ones_long_and_not_for_small_chi
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_method_that_readers_are_told_is_the_one_in_use(language):
-    about = (BUILT_IN / "pages" / f"about.{language}.md").read_text("utf-8")
+    about = (BUILT_IN / "pages" / f"about.{language}.md.j2").read_text("utf-8")
     method = about.partition("{ #estimates }")[2].partition("\n## ")[0]
     assert list(map(int, re.findall(r"\d+", method))) == [TIMED, workload.MOVE, workload.DOUBLING]
     assert workload.SETTING_UP == 60

@@ -34,11 +34,11 @@ def table_colour(game_id: str) -> str:
     return showcase(game_id, "en").scene.palette.table
 
 
-def figure(game_id: str, source: str, language: Language) -> str:
-    """The HTML for a `figure` fence. Unless the game is over, pressing it plays on from there."""
+def figure(game_id: str, source: str, language: Language, *, still: bool = False) -> str:
+    """The HTML for a `figure` fence. Unless it is `still` or the game is over, pressing it plays on."""
     shown = Figure.written(game_id, source)
     picture = shown.svg(game_translations(game_id, language))
-    if shown.session.result:
+    if still or shown.session.result:
         body = f'<div class="fg-still">{picture}</div>'
     else:
         record = escape(json.dumps(record_of(shown.session)))

@@ -64,7 +64,10 @@ def _figure(setting: Setting, body: str) -> Markup:
     game_id, source = game_of(body, setting.entry.id if setting.entry else "")
     if not game_id:
         raise FenceError("it names no game", "Add “game:” and an id, or write a diagram, which needs none.")
-    return setting.page.figure(_playable(setting, game_id).id, source)
+    entry = _playable(setting, game_id)
+    return setting.page.figure(
+        entry.id, source, still=entry != setting.entry and entry.id not in setting.boards
+    )
 
 
 def _diagram(setting: Setting, body: str) -> Markup:

@@ -48,8 +48,8 @@ def target(setting: Setting, written: str, line: int) -> Target | None:
         elif Path(path).suffix and not path.endswith(".md"):
             advice = "Put the file in this folder."
         else:
-            near = [f"/{it}" for it in page.site.nearest(address)[:2]]
-            advice = f"{did_you_mean(near)} A draft has no page in the built site."
+            near = [f"/{it}" for it in page.site.nearest(address)[:1]]
+            advice = f"{did_you_mean(near)} If it is a draft, it has no page in the built site."
         setting.refuse(line, f"the link “{quoted(unquote(written), 80)}” leads nowhere", advice)
         return None
     href = (page.url(quote(address)) if path else "") + query + (anchor and f"#{anchor}")

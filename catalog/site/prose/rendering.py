@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
@@ -31,6 +32,8 @@ def article_html(setting: Setting, markdown: str, written_in: Language | None = 
     env: dict[str, Any] = {}
     tokens = MARKDOWN.parse(markdown, env)
     headings = name_headings(tokens)
+    fenced = (it.content for it in tokens if it.type == "fence" and it.info.split()[:1] == ["board"])
+    setting = replace(setting, boards=frozenset(re.findall(r"[\w-]+", " ".join(fenced))))
     for token in tokens if written_in not in (None, setting.page.language) else ():
         if token.level == 0 and token.nesting == 1:
             token.attrSet("lang", str(written_in))

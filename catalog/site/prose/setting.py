@@ -16,6 +16,7 @@ class Setting:
     folder: Writings
     within: str = ""  # its subfolder there
     entry: Entry | None = None  # whose text it is
+    boards: frozenset[str] = frozenset()  # the games that can be played in an article
 
     def beside(self, name: str) -> Path | None:
         return self.folder.file(name, self.within)

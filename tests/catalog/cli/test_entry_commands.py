@@ -27,7 +27,11 @@ def run(folder, monkeypatch, capsys):
 
 def test_check_passes_a_sound_catalog(folder, run):
     folder.write("a/entry.yaml", "title: A")
-    assert run("check") == (0, "No faults in 2 entries and 4 terms.\n", "")
+    assert run("check") == (
+        0,
+        "No faults in 2 entries and 4 terms. Issues: 0; articles: 0; lessons: 0.\n",
+        "",
+    )
     assert json.loads(run("check", "--json")[1]) == {"ok": True, "faults": []}
 
 
@@ -66,6 +70,7 @@ def test_list_as_json_has_every_key_and_the_provenance_of_each_known_fact(folder
     empty += " families_added objectives_added mechanisms_added needs themes"
     empty += " families_printed objectives_printed mechanisms_printed"
     unknown = "age number pseudonym publisher origin players_printed board magazine emblem"
+    unknown += " bgg wikidata picture year_approximate"
     assert entry == {
         **{key: [] for key in empty.split()},
         **dict.fromkeys(unknown.split()),
@@ -75,6 +80,7 @@ def test_list_as_json_has_every_key_and_the_provenance_of_each_known_fact(folder
         "players": [2, 3],
         "minutes": {},
         "playable": False,
+        "draft": False,
         "summary": {"en": None, "it": "Breve."},
     }
 

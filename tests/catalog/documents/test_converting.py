@@ -285,3 +285,11 @@ def test_each_limit_is_held(word, monkeypatch, limit):
     monkeypatch.setattr(limits, limit, 50)
     with pytest.raises(InputError, match="over the limit"):
         word(p(picture("a.png")), media={"a.png": photo()})
+
+
+def test_a_byline_under_the_title_names_the_authors(word):
+    title = p("Uno", style="Titolo1")
+    signed = word(title, p("di A. Rossi e B. Neri"), p("Testo."))
+    assert signed.text == '---\ntitle: Uno\nauthors: ["A. Rossi", "B. Neri"]\n---\n\nTesto.\n'
+    for opening in ("Di Milano si parla poco.", "di solito si comincia dal centro"):
+        assert word(title, p(opening)).text == f"---\ntitle: Uno\n---\n\n{opening}\n"

@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from catalog.reading import read_edition
+from catalog.reading import CatalogError, read_edition
 from catalog.site.checking import examine
 from catalog.site.theme import theme_values
 from tests.catalog.conftest import Folder
@@ -50,7 +50,7 @@ def test_home_the_masthead_and_the_list_of_issues_begin_with_the_newest(mine):
     mine.write("issues/5/issue.yaml", "pages: [{game: tris}]")
     site = site_of(mine)
     masthead = theme_values(site, "it")
-    assert masthead["issues"] == [["issues/38/", "Numero 38"], ["issues/37/", "Numero 37"]]
+    assert masthead["issues"] == [["issues/38/", "Numero 38"]]
     assert masthead["more_issues"]
     assert not masthead["independent"]
     listed = re.findall(r'href="../issues/([\w-]+)/"', markdown_of(site, "issues/", "en"))
@@ -131,3 +131,11 @@ def test_a_link_in_a_contributors_folder_does_not_reach_the_editors_other_files(
     (secret := tmp_path_factory.mktemp("home") / "diary.txt").write_text("private")
     (mine.path / "issues/38/notes.txt").symlink_to(secret)
     assert list(read_edition(folder=mine.path).issues[1].articles.files) == ["issue.yaml"]
+
+
+@pytest.mark.parametrize("text", ["---\ntitle: Il barone: un gioco\n---\n", "Te\x1bsto"])
+def test_an_article_that_cannot_be_read_is_the_one_fault(mine, text):
+    mine.write("issues/38/uno.it.md", text)
+    with pytest.raises(CatalogError) as raised:
+        read_edition(folder=mine.path)
+    assert [fault.file.name for fault in raised.value.faults] == ["uno.it.md"]

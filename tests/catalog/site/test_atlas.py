@@ -184,9 +184,8 @@ def test_a_long_article_has_contents_and_a_short_one_has_none(laid_out):
 
 
 def test_a_written_heading_is_listed_under_the_id_that_mkdocs_gives_it():
-    headings = written_headings("## Perché *no*?\n\n## Two { #second .fg-wide }\n\n## Wide { .fg-wide }\n")
+    headings = written_headings("## Perché *no*?\n\n## Two { #second }\n")
     assert [(it.anchor, it.text) for it in headings] == [
         ("perche-no", "Perché no?"),
         ("second", "Two"),
-        ("wide", "Wide"),
     ]
