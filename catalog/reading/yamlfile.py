@@ -99,6 +99,7 @@ def _syntax_fault(file: Path, lines: list[str], error: MarkedYAMLError) -> Unrea
     elif "quoted" in context:
         cause, suggestion = "a quote opens here and never closes", "Close it."
     elif "flow" in context:
+        number = next((n for n in range(number, 0, -1) if re.search(r"[\[{]", lines[n - 1])), number)
         cause = "a bracket opens here and does not close as it should"
         suggestion = "Close it, and put quotes round any text that holds , : # [ ] { or }."
     elif "mapping values" in problem and re.search(":( |$)", value):

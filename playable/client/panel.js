@@ -42,8 +42,8 @@ export class Panel {
 
   /** The set-up of the game on the board, with every computer at another level. */
   atLevel(level) {
-    const { seats, ...form } = this.current;
-    return { ...form, seats: seats.map((player) => (player === "human" ? player : level)).join() };
+    const seats = this.current.seats.map((player) => (player === "human" ? player : level));
+    return Object.fromEntries(Object.entries({ ...this.current, seats }).map(([name, value]) => [name, String(value)]));
   }
 
   get #seats() {

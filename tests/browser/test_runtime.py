@@ -35,8 +35,7 @@ import os, playable
 files = [(room[len(top):].split("/")[1:], name) for room, _, names in os.walk(top) for name in names]
 found = [["playable", *room, name.split(".")[0]] for room, name in files if name.endswith((".py", ".pyc"))]
 found = [".".join(it for it in parts if it not in ("__init__", "__pycache__")) for parts in found]
-[name for name in found if __import__(name)]
-"""
+[name for name in found if __import__(name)]"""
 OPEN_BOARDS = """async ([web, manifests]) => {
     const assets = new URL("play/", location).href;
     const { Python } = await import(`${assets}${web}/runtime.js`);

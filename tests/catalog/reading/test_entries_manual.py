@@ -22,7 +22,7 @@ def test_the_manuals_examples_make_an_edition_with_no_fault(tmp_path, language):
         f"issues/38/{name}.{language}.md": f"{article}\n{diagram}",
         "entries/salto/entry.yaml": facts,
         "vocabulary.yaml": vocabulary,
-        "replacements/tris/entry.yaml": "title: Tris",
+        "replacements/tris/entry.yaml": "{title: Tris, players: 2}",
         "replacements/tris/lesson.yaml": lesson,
     }.items():
         folder.write(path, text)
