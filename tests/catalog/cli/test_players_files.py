@@ -5,7 +5,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from catalog.cli.games import app
+from catalog.cli.records import app
 from playable.core import InputError
 from tests.playable.players_files import CANNONS, KIF, OPENS, REFUSED, as_bytes
 
