@@ -17,6 +17,7 @@ check: lint
 test: lint
 	@sh scripts/chromium.sh
 	@sh scripts/firefox.sh
+	@sh scripts/postgresql.sh
 	$(BIN)/pytest -n auto --dist worksteal --durations 25
 
 lint: setup

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from catalog.cli.strings import our_domains
 from catalog.reading import read_edition
 from catalog.runtime import strings
-from catalog.site.boards.strings import domains
 from playable import games
 from playable.conformance.seating import among_computers
 from tests.playable.conformance.samples import sample_of
@@ -96,7 +96,7 @@ def words(texts):
 
 @cache
 def english_words():
-    return words(message for domain in domains("it").values() for message in strings.read(domain.file))
+    return words(message for domain in our_domains("it").values() for message in strings.read(domain.file))
 
 
 def untranslated(game, translations):
@@ -174,7 +174,7 @@ def test_no_page_or_message_has_a_known_fault_of_translation(kind):
     pattern, example = FAULTS[kind]
     messages = {
         name: "\n".join(form for forms in strings.read(domain.file).values() for form in forms)
-        for name, domain in domains("it").items()
+        for name, domain in our_domains("it").items()
     }
     assert re.search(pattern, example)
     assert places(pattern, italian_prose() | messages) == []

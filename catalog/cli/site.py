@@ -10,6 +10,8 @@ from typing import Annotated
 import typer
 
 from catalog.cli.options import Catalogs, EditionFolder
+from catalog.reading import CatalogError
+from catalog.reading.games import open_games
 from catalog.reading.settings import require_edition
 from catalog.reading.watchdog import watched
 from playable.core.errors import InputError
@@ -42,19 +44,36 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = 8000,
     host: Annotated[str, typer.Option(metavar="H", help="0.0.0.0 lets in your network.")] = "127.0.0.1",
     site: Annotated[Path | None, typer.Option(metavar="DIR", help="Serve this built site instead.")] = None,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="FOGLIACCIO_DATABASE",
+            help="For the rooms: a SQLite file, or postgresql://…",
+        ),
+    ] = None,
+    origin: Annotated[
+        list[str] | None, typer.Option(metavar="URL", help="A site on another host that may use the rooms.")
+    ] = None,
     edition: EditionFolder = None,
     catalog: Catalogs = None,
     pyodide: Pyodide = None,
 ) -> None:
-    """Preview the edition, and show each edit as it is saved."""
+    """Preview the edition, or serve a built site. Either has rooms."""
     from starlette.types import ASGIApp
 
-    from catalog.serve import server
+    from catalog.serve import network, server
+    from catalog.serve.rooms.app import with_rooms
+    from catalog.serve.rooms.databases import checked_store
+    from catalog.serve.rooms.door import origin_of
 
     if edition:
         require_edition(edition)
     if site and not (site / "index.html").is_file():
         raise InputError(f"{site} holds no built site. Make one with `fogliaccio build --out {site}`.")
+    if site and (faults := open_games(edition)):
+        raise CatalogError(faults)
+    store, origins = checked_store(database, site), list(map(origin_of, origin or ()))
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the folder is removed then too
     with (
         suppress(KeyboardInterrupt),
@@ -74,7 +93,9 @@ def serve(
             preview = Preview(Path(scratch), edition, catalog or (), pyodide, commands)
             served = server.for_this_computer(live(preview), listener)
         print(f"Serving the site at {server.address_of(listener)} (Ctrl+C stops it)", flush=True)
-        server.run(served, listener)
+        if homes := network.home_addresses(listener):
+            print(f"On your network: {' or '.join(homes)}\n{network.qr_code(homes[0])}", end="", flush=True)
+        server.run(with_rooms(served, store, origins, next(iter(homes), None)), listener)
 
 
 @app.command()
@@ -87,11 +108,12 @@ def build(
     site_url: Annotated[
         str, typer.Option(metavar="URL", help="Where the site will be published, for previews and a sitemap.")
     ] = "",
+    rooms: Annotated[str, typer.Option(metavar="URL", help="Where `serve` keeps this site's rooms.")] = "",
 ) -> None:
     """Write the whole static site, in English and Italian."""
     from catalog.site import building, reference  # slow to import, and most commands do without it
 
     commands = reference.commands(context.find_root().command)
     with watched():
-        building.build(out, catalog or (), pyodide, site_url, commands=commands, folder=edition)
+        building.build(out, catalog or (), pyodide, site_url, commands=commands, folder=edition, rooms=rooms)
     print(f"The site is in {out}")

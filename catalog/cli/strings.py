@@ -1,20 +1,24 @@
 """The command that keeps the games' translations in step with their code."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from catalog import outside
 from catalog.cli.options import EditionGames
+from catalog.model import Language
 from playable.core import InputError, _
 from playable.core.errors import unknown
+
+if TYPE_CHECKING:
+    from catalog.runtime.strings import Domain
 
 app = typer.Typer()
 
 
 @app.command()
 def strings(
-    names: Annotated[list[str] | None, typer.Argument(help="Games, `engine` or `widget`; else all.")] = None,
+    names: Annotated[list[str] | None, typer.Argument(help="Games, `engine`, `widget`, `rooms`.")] = None,
     edition: EditionGames = None,
 ) -> None:
     """Bring the Italian gettext files of the games up to date, and count what is untranslated."""
@@ -38,11 +42,19 @@ def _of_edition(names: list[str]) -> None:
             print(f"{outside.shown(file)}: {missing} to translate")
 
 
+def our_domains(language: Language) -> dict[str, "Domain"]:
+    """Every gettext file that a board speaks from."""
+    from catalog.runtime.strings import game_domains
+    from catalog.serve.rooms import words
+    from catalog.site.boards import strings as widget
+
+    return {"widget": widget.domain(language), "rooms": words.domain(language), **game_domains(language)}
+
+
 def _of_ours(names: list[str]) -> None:
     from catalog.runtime.strings import update
-    from catalog.site.boards import strings as catalogues
 
-    domains = catalogues.domains("it")
+    domains = our_domains("it")
     for name in names or domains:
         if name not in domains:
             raise unknown(_("module"), name, domains)

@@ -1,8 +1,10 @@
 """Runs an application on a port: in the foreground for a person, or in a thread for a test or a benchmark."""
 
 import errno
+import gc
 import ipaddress
 import socket
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,6 +20,7 @@ from catalog.serve.files import SiteFiles
 from playable.core.errors import InputError, quoted
 
 HOST = "127.0.0.1"
+LARGEST_MESSAGE = 65_536  # bytes: a larger one is not even read
 
 
 def listening(port: int, host: str = HOST) -> socket.socket:
@@ -50,6 +53,10 @@ def for_this_computer(app: ASGIApp, listener: socket.socket) -> ASGIApp:
 
 def run(app: ASGIApp, listener: socket.socket) -> None:
     """Until Ctrl+C or SIGTERM, which is then raised again."""
+    sys.setswitchinterval(0.0002)  # the thread that stores a move must not wait for frames to be drawn
+    # Every room waits while garbage is sought, and drawing makes next to none that counting does not free.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
     _server(app).run([listener])
 
 
@@ -82,6 +89,7 @@ def _server(app: ASGIApp) -> uvicorn.Server:
         log_config=None,
         access_log=False,
         ws="websockets-sansio",
+        ws_max_size=LARGEST_MESSAGE,
         timeout_keep_alive=60,
         timeout_graceful_shutdown=1,
     )

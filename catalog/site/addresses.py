@@ -10,7 +10,7 @@ from catalog.model import LANGUAGES, Language
 from playable.core.errors import InputError, quoted
 
 
-def checked_site_url(written: str) -> str:
+def checked_site_url(written: str, flag: str = "--site-url") -> str:
     """The site's address with one closing slash, or nothing if none was given."""
     url = written.strip()
     if not url:
@@ -22,7 +22,7 @@ def checked_site_url(written: str) -> str:
         sound = False
     if not sound or "@" in parts.netloc or re.search(r'[\s\x00-\x1f<>"\\{}?#]', url):
         raise InputError(
-            f"--site-url “{quoted(written)}” is not the address of a site. "
+            f"{flag} “{quoted(written)}” is not the address of a site. "
             "Write it as in https://example.org/fogliaccio/, with no space, password, ? or #."
         )
     path = quote(parts.path.removesuffix("/index.html").rstrip("/"), safe="/%:@+")

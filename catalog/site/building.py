@@ -1,5 +1,6 @@
 """One whole build, from an edition's folders to the finished folder."""
 
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,6 +15,7 @@ from catalog.site.addresses import checked_site_url
 from catalog.site.reference import Item
 from catalog.site.rendering import finish, render
 from catalog.site.staging import stage
+from playable.core.errors import InputError
 
 
 def build(
@@ -24,9 +26,14 @@ def build(
     *,
     commands: Sequence[Item],
     folder: Path | None = None,
+    rooms: str = "",
 ) -> None:
     """Write the site to `out`, which stays as it was unless every step succeeds."""
-    site_url = checked_site_url(site_url)
+    site_url, rooms = checked_site_url(site_url), checked_site_url(re.sub("^ws", "http", rooms), "--rooms")
+    if site_url.startswith("https:") and rooms.startswith("http:"):
+        raise InputError(
+            "--rooms must be an https:// address, or browsers will not let an https site use it."
+        )
     publishing.check_destination(out)
     with stage_of("Reading the edition"):
         whole = read_edition(catalogs, folder=folder, played=True, drafts=True)
@@ -35,7 +42,7 @@ def build(
     edition = published(whole)
     with TemporaryDirectory(prefix="fogliaccio-") as scratch:
         staging, site = Path(scratch, "staging"), Path(scratch, "site")
-        stage(edition, staging, pyodide, site_url, commands)
+        stage(edition, staging, pyodide, site_url, commands, rooms)
         with stage_of("Running MkDocs"):
             render(staging, LANGUAGES)
         with stage_of(f"Putting the site in {out}"):

@@ -11,7 +11,7 @@ from catalog.model.schema import entry_schema
 from catalog.printing.press import sheets
 from catalog.reading.icons import icon_folder
 from catalog.sheets.exporting import downloads
-from catalog.site import corner, examples, offline, sources
+from catalog.site import corner, examples, offline, rooms, sources
 from catalog.site.addresses import sitemap
 from catalog.site.boards import recordings
 from catalog.site.fonts import write_fonts
@@ -39,6 +39,8 @@ def files(site: Site, painter: Callable[[], Previews]) -> dict[str, Maker]:
     found: dict[str, Maker] = {
         "entry.schema.json": lambda: f"{json.dumps(entry_schema(), indent=2)}\n".encode(),
         "assets/search.json": lambda: site.search_index.encode(),
+        rooms.FILE: partial(rooms.whereabouts, site.rooms),
+        rooms.GAMES: partial(rooms.room_games, edition),
         **{f"assets/{file.name}": file.read_bytes for file in sources.STATIC.glob("*.*")},
         **{f"downloads/{name}": maker for name, maker in downloads(edition).items()},
     }

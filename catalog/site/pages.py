@@ -81,6 +81,8 @@ def _markdown(page: Page) -> str:
             return filled(page, "learn.md.j2", by_title=sorted(taught, key=lambda it: slug(it.title)))
         case "my-games":
             return my_games(page)
+        case "join":
+            return filled(page, "join.md.j2")
         case "glossary":
             return filled(page, "glossary.md.j2")
         case "catalog":

@@ -18,7 +18,7 @@ from catalog.site import manual, pictures, sources
 from catalog.site.reference import Item
 from catalog.site.shelves import KINDS, Shelf, Shelves
 
-LISTS = (*KINDS, "games", "learn", "problems", "my-games", "glossary", "catalog", "compare", "issues")
+LISTS = (*KINDS, "games", "learn", "problems", "my-games", "join", "glossary", "catalog", "compare", "issues")
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,7 @@ class Site:
     runtime: Runtime
     url: str = ""  # where it will be published, if that is known
     commands: Sequence[Item] = ()  # for the manual's reference
+    rooms: str = ""  # the address of its room server, if it names one
 
     @cached_property
     def subjects(self) -> Mapping[str, Subject]:

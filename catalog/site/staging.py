@@ -33,12 +33,13 @@ def stage(
     pyodide: Path | None = None,
     site_url: str = "",
     commands: Sequence[Item] = (),
+    rooms: str = "",
 ) -> Site:
     shared = staging / "shared"
     with stage_of("Packing Python for the page"):
         playable = [entry.id for entry in edition.entries if entry.playable]
         runtime = write_runtime(shared / "assets" / "play", pyodide, edition.games, playable)
-    site = Site(edition, runtime, site_url, commands)
+    site = Site(edition, runtime, site_url, commands, rooms)
     with stage_of("Checking links and pictures"):
         faults, lapses = examine(site, lambda file: not file.is_relative_to(HERE.parent))
     if faults:

@@ -4,6 +4,8 @@ import { BackupError, backup, download, MAX_BYTES, restore } from "./backup.js";
 import * as library from "./library.js";
 import { migrate } from "./migration.js";
 import { pictureOf, removePicture } from "./pictures.js";
+import { listRooms } from "./room-list.js";
+import { dropTicket } from "./room-tickets.js";
 import { fields } from "./storage.js";
 
 /**
@@ -58,11 +60,31 @@ function company({ save }) {
   return said.charAt(0).toUpperCase() + said.slice(1);
 }
 
-/** @param {library.Saved} saved */
-function card(saved) {
-  const item = /** @type {HTMLElement} */ (
+const emptyCard = () =>
+  /** @type {HTMLElement} */ (
     /** @type {HTMLTemplateElement} */ (part("card")).content.firstElementChild?.cloneNode(true)
   );
+
+/** @param {import("./room-list.js").Listed} listed */
+function roomCard({ room, game = "", status = "room", names = [], at = 0 }) {
+  const [item, title] = [emptyCard(), Object.hasOwn(titles, game) ? titles[game] : null];
+  const link = Object.assign(part("resume", item), { textContent: title?.title ?? game });
+  Object.assign(part("status", item), { textContent: say(status) }).dataset.status = status;
+  part("company", item).textContent = lists.format(names);
+  part("when", item).textContent = dates.format(at);
+  part("secrets", item).hidden = true;
+  part("delete", item).ariaLabel = `${part("delete", item).textContent}: ${link.textContent}, ${dates.format(at)}`;
+  part("delete", item).onclick = () => confirmDeleting(item, () => dropTicket(room));
+  if (title) {
+    Object.assign(link, { href: `${title.page}?room=${room}` }).dataset.saved = game;
+    Object.assign(part("picture", item), { src: title.picture }).style.background = title.colour;
+  }
+  return item;
+}
+
+/** @param {library.Saved} saved */
+function card(saved) {
+  const item = emptyCard();
   const title = Object.hasOwn(titles, saved.game) ? titles[saved.game] : null;
   const [link, picture] = [part("resume", item), /** @type {HTMLImageElement} */ (part("picture", item))];
   const { status = "", moves = 0 } = saved.about ?? {};
@@ -77,7 +99,11 @@ function card(saved) {
   part("secrets", item).hidden = !title?.secrets;
   part("delete", item).ariaLabel =
     `${part("delete", item).textContent}: ${link.textContent}, ${part("when", item).textContent}`;
-  part("delete", item).onclick = () => confirmDeleting(saved, item);
+  part("delete", item).onclick = () =>
+    confirmDeleting(item, () => {
+      library.remove(saved);
+      removePicture(saved.id);
+    });
   if (title) {
     Object.assign(link, { href: `${title.page}?saved=${saved.id}` }).dataset.saved = saved.game;
     picture.style.background = title.colour;
@@ -90,17 +116,16 @@ function card(saved) {
 }
 
 /**
- * @param {library.Saved} saved
  * @param {HTMLElement} item
+ * @param {() => void} remove
  */
-function confirmDeleting(saved, item) {
+function confirmDeleting(item, remove) {
   const dialog = /** @type {HTMLDialogElement} */ (part("deleting"));
   const lines = ["resume", "company", "when"].map((name) => part(name, item).textContent);
   part("doomed").textContent = lines.filter(Boolean).join(" · ");
   dialog.onsubmit = ({ submitter }) => {
     if (submitter?.getAttribute("value") !== "delete") return;
-    library.remove(saved);
-    removePicture(saved.id);
+    remove();
     show();
     tell(say("deleted"));
   };
@@ -126,7 +151,13 @@ function show() {
       ?.replaceChildren(...some.map(card));
   }
   part("more").hidden = finished.length <= listed;
-  part("none").hidden = games.length > 0;
+  listRooms((rooms, offered) => {
+    part("rooms").hidden = !(rooms.length || offered);
+    part("rooms")
+      .querySelector("ul")
+      ?.replaceChildren(...rooms.map(roomCard));
+    part("none").hidden = games.length + rooms.length > 0;
+  });
   part("unstored").hidden = !library.unstored().length;
   const solved = showSolved();
   const counts = {

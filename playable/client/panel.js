@@ -40,6 +40,12 @@ export class Panel {
     this.#dialog.showModal();
   }
 
+  offerGuests(label) {
+    for (const field of this.#seats.length > 1 ? this.#seats : []) {
+      if (field.options && !field.querySelector("[value=guest]")) field.add(new Option(label, "guest"));
+    }
+  }
+
   /** The set-up of the game on the board, with every computer at another level. */
   atLevel(level) {
     const seats = this.current.seats.map((player) => (player === "human" ? player : level));

@@ -24,6 +24,7 @@ function localVoice() {
 }
 
 export class Race {
+  alone = true;
   #root;
   #send;
   #pace;
@@ -96,8 +97,8 @@ export class Race {
     this.#send({ do: "race", number: this.#race.number, elapsed, ...news });
   }
 
-  #pause() {
-    if (this.#playing) this.#tell({ pause: true });
+  #pause(asked = false) {
+    if (this.#playing && (asked || this.alone)) this.#tell({ pause: true });
   }
 
   #down(event) {
@@ -112,7 +113,7 @@ export class Race {
     const { pick, peek, do: action } = event.target.closest("[data-spot], button")?.dataset ?? {};
     const landed = this.#landed && event.detail > 0;
     this.#landed = false;
-    if (["pause", "setup", "menu", "leave"].includes(action) && !landed) this.#pause();
+    if (["pause", "setup", "menu", "leave"].includes(action) && !landed) this.#pause(action === "pause");
     const tip = this.#race?.paused && event.target.querySelector(":scope > title")?.textContent;
     if (tip) this.#root.querySelector(".fg-recital")?.replaceChildren(tip);
     this.#say(tip);
@@ -138,7 +139,7 @@ export class Race {
     event.stopPropagation();
     if (event.repeat) return;
     if (peek) return this.#hold(key, peek);
-    if (key === "Escape") return this.#pause();
+    if (key === "Escape") return this.#pause(true);
     const pick = this.#root.querySelector(`[aria-keyshortcuts="${CSS.escape(key.toUpperCase())}"]`)?.dataset.pick;
     if (pick && this.#race?.open) this.#tell({ pick });
   }

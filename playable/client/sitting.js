@@ -15,6 +15,7 @@ import { offerLevel } from "./levels.js";
 import { Panel } from "./panel.js";
 import { Preferences } from "./preferences.js";
 import { Race } from "./race.js";
+import { hasGuest, openAfresh, whereabouts } from "./room-address.js";
 import { Shell } from "./shell.js";
 import { Sounds } from "./sounds.js";
 import { newId } from "./storage.js";
@@ -136,6 +137,15 @@ export class Sitting {
     this.#tutor.close();
   }
 
+  /** @param {string} text To be said once a game is open. */
+  apologise(text) {
+    this.#apology = text;
+  }
+
+  async #offerGuests() {
+    if (await whereabouts().catch(() => null)) this.#panel.offerGuests(this.#config.words.guest);
+  }
+
   // Which game
 
   /** The page's picture is of a new game. Where another will open, show its last frame, or dim the picture. */
@@ -151,6 +161,10 @@ export class Sitting {
    * @returns {Promise<Outcome | null>}
    */
   async open(source) {
+    if (hasGuest(Object(source.form).seats)) {
+      openAfresh(this.#config.page, source);
+      return null;
+    }
     await (this.#tutor.isOn ? this.#learn(false) : this.#start());
     const { file } = source;
     const ofBackup = file && isBackup(unveil(file.slice(0, 400)));
@@ -237,6 +251,7 @@ export class Sitting {
     complaint ??= this.#apology;
     if (complaint && this.#client.seated) this.#say(complaint);
     if (this.#client.seated) this.#apology = null;
+    this.#offerGuests();
   }
 
   /**
@@ -398,6 +413,7 @@ export class Sitting {
       case "easy":
         return this.#learn(false, this.#config.easy);
       case "setup":
+        this.#offerGuests();
         return this.#panel.show(this.#keeper.remembered.solved);
       case "level":
         return this.#begin(this.#panel.atLevel(control.dataset.for));

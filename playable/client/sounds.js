@@ -95,8 +95,14 @@ export class Sounds {
     // Those who look away must not hear what kind of move is being made.
     const move = frame.private || last.private ? frame.moves > last.moves && "move" : played && soundOf(changed);
     const occasion = frame.state === "over" && last.state !== "over" ? "end" : yourTurn && "turn";
+    if (document.hidden) return occasion ? this.#play(occasion) : undefined; // a hidden page is never painted
     // After the frame is painted: opening the audio device takes longer than drawing.
     for (const name of [move, occasion]) if (name) requestAnimationFrame(() => setTimeout(() => this.#play(name), 4));
+  }
+
+  /** The reader is wanted, for something that no frame shows. */
+  call() {
+    if (navigator.userActivation?.hasBeenActive) this.#play("turn");
   }
 
   /** @param {string} name */

@@ -170,9 +170,15 @@ class MessageError(InputError):
 
 
 def read_request(fields: object) -> Request:
-    if not (isinstance(fields, dict) and isinstance(do := fields.get("do"), str) and do in REQUESTS):
-        raise MessageError(_("This is no request: “do” must be one of {names}.", names=", ".join(REQUESTS)))
-    kind = REQUESTS[do]
+    request: Request = read_one_of(REQUESTS, fields)
+    return request
+
+
+def read_one_of(kinds: Mapping[str, Any], fields: object) -> Any:
+    """`kinds` are named tuples, each under its `do`."""
+    if not (isinstance(fields, dict) and isinstance(do := fields.get("do"), str) and do in kinds):
+        raise MessageError(_("This is no request: “do” must be one of {names}.", names=", ".join(kinds)))
+    kind = kinds[do]
     given = {name: value for name, value in fields.items() if name != "do" or name in kind._fields}
     for name in (*given, *kind._fields):
         if name not in kind._fields:

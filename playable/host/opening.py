@@ -27,7 +27,7 @@ def new_table(game: Game, form: Mapping[str, str], seed: int = 0) -> Table:
     seed = _whole(form, "seed") if form.get("seed") else seed
     first = _first(form, len(seats), seed)
     table = seated(session, seats[first:] + seats[:first], seed)
-    names = [_name(form, number) or number for number in range(1, len(seats) + 1)]
+    names = [read_name(form.get(f"name{number}", "")) or number for number in range(1, len(seats) + 1)]
     table.screen.company.names = names[first:] + names[:first]
     return table
 
@@ -91,8 +91,9 @@ def replayed(game: Game, record: object) -> Session:
     return replay(record, this_game)
 
 
-def _name(form: Mapping[str, str], number: int) -> str:
-    name = " ".join(form.get(f"name{number}", "").split())
+def read_name(typed: str) -> str:
+    """Without the unprintable, such as a mark that reverses the text round it. An emoji keeps its joins."""
+    name = "".join(char for char in " ".join(typed.split()) if char.isprintable() or char == "\u200d").strip()
     if len(name) > MAX_NAME:
         raise InputError(_("A name has at most {n} characters: “{name}”.", n=MAX_NAME, name=quoted(name)))
     return name

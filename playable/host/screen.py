@@ -10,6 +10,7 @@ from playable.host.standing import Standing
 from playable.match import analysis
 from playable.match.actions import Gesture, Play, RefusedError
 from playable.match.computers import advice
+from playable.present.easel import Easel
 from playable.present.refusals import answer_to_touch, why_not
 from playable.present.stance import (
     AGAIN,
@@ -182,7 +183,7 @@ class Screen(Standing):
         """Moves may have been taken back, at this screen or another."""
         if self._rewinds == self.match.rewinds:
             return
-        self._rewinds = self.match.rewinds
+        self._rewinds, self._easel = self.match.rewinds, Easel()
         self.showing.to_the_present()
         self.drop_selection()
         self.selection.explaining, self.cursor, self.reviewing = False, None, None

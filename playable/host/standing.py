@@ -11,6 +11,7 @@ from playable.match import analysis
 from playable.match.actions import Awaited
 from playable.match.match import Match
 from playable.match.sight import Instant, Ways
+from playable.present.easel import Easel
 from playable.present.frame import Frame, FrameJson, Translations
 from playable.present.news import since
 from playable.present.scribe import Scribe
@@ -44,7 +45,7 @@ class Standing:
         self.reviewing: Reviewing | None = None
         self._biding: set[Seat] = set()  # hands that are up for a later turn than this one
         self._reading: set[str] = set()  # tips shown so far, which a move will make learned
-        self._scribe = Scribe()
+        self._scribe, self._easel = Scribe(), Easel()
         self._rewinds = match.rewinds  # those that this screen has allowed for
 
     @property
@@ -131,7 +132,12 @@ class Standing:
         if self.match.director:
             return self.doing in (Doing.ASKING, Doing.REFUTED)
         in_turn = self.interrupting is not None or self._wanted == self.match.session.position.mover
-        return self.asking and in_turn and self.match.game.choices
+        return self.asking and in_turn and self.match.game.choices and self._aided
+
+    @property
+    def _aided(self) -> bool:
+        """Where people cannot see each other, no computer advises them."""
+        return not self.match.apart
 
     @property
     def can_resign(self) -> bool:
@@ -148,7 +154,7 @@ class Standing:
     @property
     def can_analyse(self) -> bool:
         is_played = self.doing is Doing.OVER and bool(self.match.moves) and not self.match.director
-        return is_played and not self.reviewing and analysis.is_duel(self.match.session)
+        return is_played and self._aided and not self.reviewing and analysis.is_duel(self.match.session)
 
     def tally(self) -> list[int]:
         """Games won at this table, this one included once it is over."""
@@ -165,7 +171,7 @@ class Standing:
         if aside := self.reviewing and self.reviewing.aside:
             sight = aside.sight(viewer)
         asked = sight.mover if self.asked is None or doing in (Doing.RACING, Doing.PAUSED) else self.asked
-        appraisable = not match.director and analysis.is_solved(match.session)
+        appraisable = self._aided and not match.director and analysis.is_solved(match.session)
         wanted = (self.asking or self.cursor is not None) and (
             self.selection.hint or WORTH in self.selection.on
         )
@@ -189,7 +195,9 @@ class Standing:
             race=self.race.stance() if self.race else None,
             review=self.reviewing.stance(self.cursor) if self.reviewing else None,
         )
-        return Frame(sight, stance, translations)
+        if self._rewinds != match.rewinds or aside:  # the same instant is of other moves
+            return Frame(sight, stance, translations)
+        return Frame(sight, stance, translations, self._easel)
 
     def shown(self, translations: Translations) -> FrameJson:
         """The frame for a person to see, which counts its tip as read."""
@@ -212,7 +220,7 @@ class Standing:
             "over": over,
             "playing": not over,
             "download": over or not game.secrets,
-            "link": game.by_link,
+            "link": game.by_link and not self.match.apart,
             "review": self.reviewable,
             "resume": self.cursor is not None and not (self.reviewing and self.reviewing.at(self.cursor)),
             "mistake": self.can_analyse and self.mistaken is not None,

@@ -28,6 +28,7 @@ class Awaited(Enum):
     COMPUTERS = auto()  # have `Match.question` answered
     CHANCE = auto()  # call `Match.throw`
     CLOCK = auto()  # tell the match of the time that passes
+    INTERRUPTIONS = auto()  # give people a moment for them, then close `Match.window`
     DIRECTOR = auto()  # call `Match.follow_director`
     NOBODY = auto()  # it is over
 

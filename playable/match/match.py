@@ -1,6 +1,8 @@
 """The match. Every action names its seat, and each seat is told only what it may know."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from operator import eq
 from typing import NamedTuple
 
 from playable.bots import BOTS
@@ -24,14 +26,32 @@ class TakeBack(NamedTuple):
     moves: int  # how many stay
 
 
+class Unrecorded(NamedTuple):
+    """What a match knows beyond its record. A host that keeps no match in memory stores this too."""
+
+    changes: int
+    sealings: tuple[int, ...]
+    sealed: dict[Seat, Move]
+    polled: bool
+    window: bool
+    paused: bool
+    passed: tuple[Seat, ...]
+
+
 class Match:
-    """`players` holds HUMAN or a computer's level for each seat.
+    """`players` holds HUMAN or a computer's level for each seat. People who are `apart` have a screen each.
 
     `session` and `luck` hold every secret. They are for the host that stores the game, never for a seat.
     """
 
     def __init__(
-        self, session: Session, players: Sequence[str], luck: Luck, director: Director | None = None
+        self,
+        session: Session,
+        players: Sequence[str],
+        luck: Luck,
+        director: Director | None = None,
+        *,
+        apart: bool = False,
     ) -> None:
         for player in players:
             if player not in (HUMAN, *BOTS):
@@ -41,7 +61,7 @@ class Match:
                 _("This game has {n} seats, not {given}.", n=session.setup.players, given=len(players))
             )
         self.session, self.players, self.luck, self.director = session, list(players), luck, director
-        self.game, self.setup = session.game, session.setup
+        self.game, self.setup, self.apart = session.game, session.setup, apart
         self.sealed: dict[Seat, Move] = {}
         self.race = self._new_race()
         self.rewinds = 0
@@ -50,6 +70,7 @@ class Match:
         self._ways: tuple[Position | None, Sequence[Move], Ways] = (None, (), {})
         self._witnesses: dict[Seat | None, Witness] = {}
         self._gambles: list[Gamble] | None = None
+        self._unpolled: list[Seat] = []
         self._changed()
 
     @property
@@ -68,6 +89,8 @@ class Match:
             return Awaited.NOBODY
         if self.race and (self.race.paused or self.race.on):
             return Awaited.PEOPLE if self.race.paused else Awaited.CLOCK
+        if self.window:
+            return Awaited.INTERRUPTIONS
         mover = self.session.position.mover
         if self._unpolled or (mover != CHANCE and self.players[mover] != HUMAN):
             return Awaited.COMPUTERS
@@ -76,12 +99,13 @@ class Match:
     @property
     def deciding(self) -> list[Seat]:
         """The people without whose move play cannot go on: the mover, then those who may seal theirs."""
-        if self.awaited is not Awaited.PEOPLE:
+        awaited, mover = self.awaited, self.session.position.mover
+        if not (awaited is Awaited.PEOPLE or (self.apart and awaited is Awaited.COMPUTERS)):
             return []
         if self.director:
             return self.people
-        mover = self.session.position.mover
-        return [mover] * (mover in self.people) + [seat for seat in self.people if self._sealable(seat)]
+        asked = mover in self.people and awaited is Awaited.PEOPLE
+        return [mover] * asked + [seat for seat in self.people if self._sealable(seat)]
 
     def may_interrupt(self, seat: Seat) -> bool:
         return seat in self._unasked.values()
@@ -226,6 +250,45 @@ class Match:
             self.director.rewound()
         self._changed()
 
+    def reseat(self, seat: Seat, player: str) -> None:
+        self.players[seat] = player
+        self._changed(concerns_all=False)
+        if self.race:
+            self.race.forget_plans()
+
+    @property
+    def unrecorded(self) -> Unrecorded:
+        race = self.race
+        return Unrecorded(
+            self._changes,
+            tuple(self._sealings),
+            dict(self.sealed),
+            polled=not self._unpolled,
+            window=self.window,
+            paused=bool(race and race.paused),
+            passed=tuple(sorted(race.passed)) if race else (),
+        )
+
+    def follow(
+        self, moves: Sequence[Move], resigned: Seat | None, players: Sequence[str], rest: Unrecorded
+    ) -> None:
+        """Become the match that was stored, here or by another host."""
+        session = self.session
+        shared = sum(1 for _same in takewhile(bool, map(eq, session.moves, moves)))
+        if shared < self.moves or session.resigned not in (None, resigned):
+            self.rewind(shared)
+        if self.race and (shared < len(moves) or self.players != list(players)):
+            self.race.forget_plans()
+        session.play_all(moves[shared:])
+        if resigned is not None and session.resigned is None:
+            session.resign(resigned)
+        self.players[:] = players
+        self._changed()
+        self._changes, self._sealings, self.sealed = rest.changes, list(rest.sealings), dict(rest.sealed)
+        self._unpolled, self.window = [] if rest.polled else self._unpolled, rest.window
+        if self.race:
+            self.race.paused, self.race.passed = rest.paused, set(rest.passed)
+
     def _legal(self, seat: Seat) -> Sequence[Move]:
         """Out of turn, and not in a race, they begin with SILENCE."""
         if self.race and self.race.paused:
@@ -292,10 +355,10 @@ class Match:
         self._changes += concerns_all
         self._unasked = self.session.interruptions()
         self._gambles = None
+        # Play waits for people who may interrupt, until the host closes it.
+        self.window = self.apart and not self.race and any(map(self.may_interrupt, self.people))
         # The computers that have yet to be given their chance to interrupt.
-        self._unpolled: list[Seat] = sorted(
-            {seat for seat in self._unasked.values() if self.players[seat] != HUMAN}
-        )
+        self._unpolled = sorted({seat for seat in self._unasked.values() if self.players[seat] != HUMAN})
 
     def _turn(self, moves: int) -> Seat:
         positions = self.session.positions

@@ -85,8 +85,12 @@ class RaceTime:
 
     def moved(self) -> None:
         if not self._session.position.racing:
-            self._clock = None
+            self.forget_plans()
             self.passed.clear()
+
+    def forget_plans(self) -> None:
+        """The clock goes on from its last tick, and the computers make up their minds again."""
+        self._clock = None
 
     @property
     def _running(self) -> Clock:

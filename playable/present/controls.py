@@ -19,19 +19,28 @@ def seats(sight: Sight, stance: Stance, scene: Scene, voice: Voice) -> str:
     over = stance.doing is Doing.OVER and not stance.looking_back
     sides = sight.game.sides_at(sight.setup)
     scores = [*scene.scores, *[""] * len(sides)]
+    roster = stance.company.roster
+    current = (roster and not stance.looking_back and roster.awaited) or [sight.turn]
     html = ""
     for seat, (side, wins) in enumerate(zip(sides, stance.wins, strict=True)):
         words = _span("name", voice(side.name)) + _span("player", voice(_player(sight, stance, seat)))
         words += _span("score", voice(scores[seat]))
         if wins and any(stance.company.wins):
             words += _span("wins", voice(ngettext("{n} win", "{n} wins", wins)))
+        is_remote = roster and sight.players[seat] == HUMAN
         html += tag(
             "li",
-            _badge(side) + tag("span", words),
-            aria_current="true" if seat == sight.turn and not over else None,
+            _badge(side) + tag("span", words) + (_presence(stance, seat, voice) if is_remote else ""),
+            aria_current="true" if seat in current and not over else None,
             data_won="" if over and sight.result and seat in sight.result.winners else None,
         )
     return html
+
+
+def _presence(stance: Stance, seat: Seat, voice: Voice) -> str:
+    absent = stance.company.roster and seat in stance.company.roster.absent
+    said = voice(_("not connected") if absent else _("connected"))
+    return tag("i", "", role="img", aria_label=said, title=said, data_presence="away" if absent else "here")
 
 
 def ending(sight: Sight, stance: Stance, voice: Voice) -> str:
@@ -67,7 +76,7 @@ def _player(sight: Sight, stance: Stance, seat: Seat) -> Value:
     if player != HUMAN:
         return LEVELS[player] if sight.game.choices and not sight.direction else _("computer")
     if isinstance(name := company.names[seat], str):
-        return name
+        return _("you") if company.roster and company.held == [seat] else name
     if seat in company.away:
         return _("by link")
     return _("you") if company.present == [seat] else _("person {n}", n=name)
@@ -84,7 +93,8 @@ def buttons(sight: Sight, stance: Stance, scene: Scene, marks: Marks, voice: Voi
         if worth := marks.worth.get(pick):
             words += f" ({voice(say_worth(worth))})"
         html += _button(words, class_=beside, data_pick=pick)
-    if stance.interrupting is not None and stance.asking:  # it is no move, so it is not among the picks
+    # It is no move, so it is not among the picks. People who play apart get a moment at every turn.
+    if stance.interrupting is not None and stance.asking and not stance.company.roster:
         html += _button(voice(_("Ask me next turn")), data_repick=LATER)
     # Beside a choice of answers, a standing button would pass for one more.
     return html + (_standing_buttons(sight, stance, voice) if len(labels) < 2 else "")

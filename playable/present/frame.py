@@ -8,6 +8,7 @@ from playable.core.text import Voice
 from playable.core.worth import Worth
 from playable.match.sight import Sight
 from playable.present import controls, words
+from playable.present.easel import Easel
 from playable.present.news import news
 from playable.present.scribe import Scribe
 from playable.present.stance import WORTH, Doing, Stance
@@ -44,7 +45,11 @@ class FrameJson(TypedDict):
 class Frame:
     """A pure function of what it is given."""
 
-    def __init__(self, sight: Sight, stance: Stance, translations: Translations) -> None:
+    def __init__(
+        self, sight: Sight, stance: Stance, translations: Translations, easel: Easel | None = None
+    ) -> None:
+        """An `easel` that drew the last frame, of the same moves, spares drawing an unchanged picture."""
+        self._easel = easel or Easel()
         self.sight, self.stance, selection = sight, stance, stance.selection
         self.voice = Voice(translations, [side.name for side in sight.game.sides_at(sight.setup)])
         look = Look(
@@ -57,7 +62,9 @@ class Frame:
             sealed=sight.sealed,
             asked=bool(stance.ways),
         )
-        self.scene: Scene = sight.game.picture(sight.view, look)
+        self.scene: Scene = self._easel.scene(
+            sight.instant, look, lambda: sight.game.picture(sight.view, look)
+        )
         self.marks = self._marks()
 
     def prompt(self) -> Text:
@@ -82,7 +89,7 @@ class Frame:
             "others": sight.turn != CHANCE and sight.turn not in stance.company.present,
             "fleeting": state == "busy" and any(event.fleeting for event in words.told(sight)[-1:]),
             "html": {
-                "board": render(scene, voice, _("The board"), self.marks, live=True),
+                "board": self._easel.markup(scene, self.marks, voice.translations, self._render),
                 "seats": controls.seats(sight, stance, scene, voice),
                 "prompt": escape(voice(prompt)),
                 "news": news(sight, stance, prompt, voice),
@@ -106,6 +113,9 @@ class Frame:
         if stance.race:
             frame["race"] = race_json(sight, stance, stance.race, scene, voice)
         return frame
+
+    def _render(self) -> str:
+        return render(self.scene, self.voice, _("The board"), self.marks, live=True)
 
     def _wait(self) -> float:
         sight = self.sight

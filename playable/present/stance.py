@@ -60,6 +60,14 @@ class Selection:
         return self.switches | ({WORTH} if self.explaining else set())
 
 
+class Roster(NamedTuple):
+    """The people of a match who play apart."""
+
+    absent: frozenset[Seat]  # not connected
+    awaited: Sequence[Seat]
+    window: bool  # play is held for whoever would interrupt; `awaited` are then those with a hand up
+
+
 @dataclass(slots=True)
 class Company:
     """The people of a match, as one screen knows them."""
@@ -69,6 +77,7 @@ class Company:
     wins: list[int]  # in earlier games at this table
     away: set[Seat] = field(default_factory=set)  # of those held, the ones whose moves come by link
     unclaimed: bool = False  # a finished game from elsewhere, in which nobody is known to be "you"
+    roster: Roster | None = None
 
     @property
     def present(self) -> list[Seat]:

@@ -34,15 +34,21 @@ def race_wait(race: RaceStance, wait: float) -> float:
 
 
 def race_json(sight: Sight, stance: Stance, race: RaceStance, scene: Scene, voice: Voice) -> RaceJson:
-    recital = scene.recital
+    recital, so_far = scene.recital, heard(race, scene, voice)
+    words = voice(recital.words) if recital and race.on and not race.paused else None
+    if words and stance.company.roster and so_far != words:
+        # A device that is sent a line before it has been read out could show it early.
+        words = ["", *so_far.split("\n")][-2] or None
+    elif words and stance.company.roster and not race.quick:
+        words = words.rpartition("\n")[2]
     return {
         "paused": stance.doing is Doing.PAUSED,
         "veiled": stance.doing is Doing.PAUSED and race.on,
         "open": stance.doing is Doing.RACING,
         "number": race.number,
         "strips": "".join(_strip(sight, stance, race, scene, seat, voice) for seat in stance.company.held),
-        "heard": heard(race, scene, voice),
-        "words": voice(recital.words) if recital and race.on and not race.paused else None,
+        "heard": so_far,
+        "words": words,
         "rate": 1 / min(race.slowness, SLOWEST_READING),
         "aloud": recital is not None and MUTE not in stance.selection.switches,
     }
@@ -84,7 +90,7 @@ def _strip(sight: Sight, stance: Stance, race: RaceStance, scene: Scene, seat: S
         )
         for (pick, pad), key in zip(rules.pads.items(), rules.keys[held.index(seat)], strict=True)
     )
-    if WAIT in scene.buttons and len(held) > 1:
+    if WAIT in scene.buttons and (len(held) > 1 or (stance.company.roster and not race.may_wait)):
         pads += _passing(race, seat, scene.buttons[WAIT], voice)
     width = f"flex-basis:{max(160, 100 + 34 * len(rules.pads))}px"
     return tag("div", owner + pads + secret, role="group", aria_label=voice(Who(seat)), style=width)

@@ -6,7 +6,7 @@ from playable.core.text import Value
 from playable.core.worth import say_worth
 from playable.match.actions import HUMAN
 from playable.match.sight import Direction, Sight
-from playable.present.stance import Doing, Stance
+from playable.present.stance import Doing, Roster, Stance
 from playable.scene import Scene
 
 
@@ -54,6 +54,8 @@ def prompt(sight: Sight, stance: Stance, scene: Scene) -> Text:
             return _("{who}: {holding}", who=who, holding=scene.prompt or _("Your move."))
         case Doing.ASKING:
             return scene.prompt or _("Your move.")
+    if (roster := stance.company.roster) and (roster.awaited or roster.window):
+        return _wait_for(sight, stance, roster)
     if sight.sealed:
         return _("Your choice is made. The others are still choosing.")
     if sight.instant.event is None and sight.mover != CHANCE and sight.game.pure:
@@ -62,6 +64,15 @@ def prompt(sight: Sight, stance: Stance, scene: Scene) -> Text:
     if not latest:  # ticks and deals say nothing, however many there are
         latest = log(sight)
     return latest[-1] if latest else _("The game begins.")
+
+
+def _wait_for(sight: Sight, stance: Stance, roster: Roster) -> Text:
+    who = tuple(called(sight, stance, seat) for seat in roster.awaited)
+    if not roster.window:
+        return ngettext("Waiting for {who}…", "Waiting for {who}…", len(who), who=who)
+    if not who:
+        return _("A moment, for anyone who would speak up…")
+    return ngettext("{who} has something to say…", "{who} have something to say…", len(who), who=who)
 
 
 def _directed(direction: Direction, stance: Stance) -> Text | None:

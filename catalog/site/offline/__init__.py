@@ -10,6 +10,7 @@ from resvg_py import svg_to_bytes
 
 from catalog.model import Language, Settings
 from catalog.runtime.assets import BROTLI
+from catalog.site import rooms
 
 WORKER = Path(__file__).with_name("service-worker.js")
 LIST = "offline.json"
@@ -54,9 +55,12 @@ def list_files(site: Path) -> None:
 
 
 def _is_read(name: str) -> bool:
-    """Previews and the sitemap are for other sites' robots, and a Brotli copy is for the host."""
+    """Previews and the sitemap are for other sites' robots, and a Brotli copy is for the host.
+
+    The room server is always asked afresh.
+    """
     robots = "assets/previews/" in name or name == "sitemap.xml" or name.endswith(BROTLI)
-    return not (robots or name.startswith(".") or name in (LIST, WORKER.name))
+    return not (robots or name.startswith(".") or name in (LIST, WORKER.name, rooms.FILE))
 
 
 def digest(data: bytes) -> str:

@@ -8,9 +8,9 @@ from string import Formatter
 
 import pytest
 
+from catalog.cli.strings import our_domains
 from catalog.runtime import strings
 from catalog.site import boards
-from catalog.site.boards.strings import domains
 from playable import games
 from playable.bots import tables
 from playable.conformance.battery import checks_for
@@ -57,12 +57,12 @@ def test_it_can_be_drawn_in_italian(game):
     )
 
 
-@pytest.mark.parametrize("name", domains("it"))
+@pytest.mark.parametrize("name", our_domains("it"))
 def test_every_string_is_translated_with_the_same_fields(name):
     def fields(message):
         return {field for _text, field, _spec, _how in Formatter().parse(message) if field} - {"n"}
 
-    domain = domains("it")[name]
+    domain = our_domains("it")[name]
     known = strings.read(domain.file)
     messages = [(message,) if isinstance(message, str) else message for message in strings.messages(domain)]
     assert set(known) == {forms[0] for forms in messages}, f"run `fogliaccio strings {name}`, then translate"

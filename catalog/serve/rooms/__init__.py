@@ -1,0 +1,1 @@
+"""Rooms: one match, played from several devices. A process keeps nothing that the store cannot give back."""
