@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
 from random import Random
-from time import monotonic
+from time import process_time
 from typing import NamedTuple
 
 from catalog.analysis.parallel import spread
 from catalog.bench import Bench, Figure
 from catalog.bench.rivals import RESIGN, FairyStockfish, GnuGo, Rhino, Rival, SpielMcts
 from playable import games
-from playable.bots import allowance, choose
+from playable.bots import DEADLINE, allowance, choose
+from playable.core import Budget, Game
 from playable.core.session import Session
 from playable.match.series import interval
 
@@ -36,6 +37,19 @@ LADDER = {
 }
 
 
+class OwnTime(Budget):
+    """The page's budget, with a deadline in the processor's time, so that a busy machine changes no score."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(allowance(game, "hard", waiting=True).nodes)
+        self._ends, self._asked, self._late = process_time() + DEADLINE, 0, False
+
+    def spend(self, nodes: int = 1) -> bool:
+        if self.spent >= self._asked:  # this clock is slow to read
+            self._asked, self._late = self.spent + 16, process_time() >= self._ends
+        return super().spend(nodes) and not self._late
+
+
 def measure(bench: Bench) -> Iterator[Figure]:
     for game_id in [each for each in LADDER if each in bench.games]:
         rung = LADDER[game_id]
@@ -58,12 +72,12 @@ def played(game_id: str, number: int) -> tuple[float, float]:
         while not session.result and len(session.moves) < LONGEST:
             if (winner := rival.verdict(session)) is not None:
                 return float(winner == ours), longest
-            began, legal = monotonic(), session.legal()
+            began, legal = process_time(), session.legal()
             if len(legal) == 1:
                 move = legal[0]
             elif session.position.mover == ours:
-                move = choose(game, session.observe(ours), "hard", rng, allowance(game, "hard", waiting=True))
-                longest = max(longest, monotonic() - began)
+                move = choose(game, session.observe(ours), "hard", rng, OwnTime(game))
+                longest = max(longest, process_time() - began)
             elif (move := rival.move(session)) == RESIGN:
                 return 1.0, longest
             session.play(move)

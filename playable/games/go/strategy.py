@@ -1,4 +1,4 @@
-"""The computer at every level. Quick games show what is settled, and it weighs the other points."""
+"""The computer. Quick games show what is settled; it weighs the other points, or as `hard` reads them out."""
 
 from dataclasses import replace
 from random import Random
@@ -14,13 +14,10 @@ from playable.games.go.shapes import is_empty_triangle, is_shapely
 SURVEYS = {"easy": 5, "medium": 10, "hard": 16}  # quick games, to see what is settled
 WHIM = {"easy": 30.0, "medium": 10.0, "hard": 1.0}  # in points
 OVERLOOKS = 0.5  # how often `easy` does not look for ataris first
-FEWEST_QUICK_GAMES = 4
 SETTLED = 0.9
 WORTH_PLAYING = 0.8  # points
 POINTS_PER_NODE = 10  # a quick game costs as much as judging one move for so many points of the board
-FINALISTS, IN_THE_RUNNING = 5, 10.0  # moves, and points behind the best
-TRUST = 16  # so many quick games weigh as much as the judgement
-JUDGED = {"easy": 2, "medium": 8, "hard": 36}  # moves, the best looking first
+JUDGED = {"easy": 2, "medium": 8, "hard": 1}  # moves, the best looking first
 LINES, LONELY_LINES = {1: -5.5, 2: -1.5, 3: 1.0}, {1: -13.0, 2: -8.0, 3: 1.0}  # counted from the edge
 
 
@@ -33,28 +30,21 @@ def bot(seen: Observation[Go], level: str, rng: Random, budget: Budget) -> Move:
     board = position.board
     legal = sum(board.bit[move] for move in seen.moves if move != PASS)
     thinker = Thinker(position, legal, level, rng, budget)
-    point = thinker.choice() or (thinker.clearing_up() if position.resumptions else 0)
+    point = thinker.read_out()[0] if level == "hard" else thinker.choice()
+    point = point or (thinker.clearing_up() if position.resumptions else 0)
     return board.name[point] if point else PASS
 
 
 def appraise(seen: Observation[Go], budget: Budget) -> Appraisal | None:
-    """A likely move, weighed half by judgement and half by quick games."""
-    position, rng = seen.view, Random(0)
+    position = seen.view
     if position.counting:
         return None
     board = position.board
     legal = sum(board.bit[move] for move in seen.moves if move != PASS)
-    thinker = Thinker(position, legal, "medium", rng, budget, whim=0)
-    if not (point := thinker.choice()) and PASS not in seen.moves:
+    point, lead = Thinker(position, legal, "hard", Random(0), budget).read_out()
+    if not point and PASS not in seen.moves:
         return None
-    mine, theirs = placed(board, *position.sides, point)
-    margins: list[int] = []
-    while budget.spend(thinker.cost) or len(margins) < FEWEST_QUICK_GAMES:
-        others, ours = play_out(board, theirs, mine, point, rng)
-        margins.append(ours.bit_count() - others.bit_count())
-    lead = (sum(margins) / len(margins) + judge(board, mine, theirs, thinker.doomed).lead) / 2
-    komi = position.komi * (1 if position.mover else -1)
-    return Appraisal.of_lead(lead + komi, len(board.place) / 3, board.name[point] if point else PASS)
+    return Appraisal.of_lead(lead, len(board.place) / 3, board.name[point] if point else PASS)
 
 
 def _answer_the_count(position: Go) -> Move:
@@ -76,10 +66,7 @@ def _may_stop(position: Go) -> bool:
 
 
 class Thinker:
-    def __init__(
-        self, position: Go, legal: Cells, level: str, rng: Random, budget: Budget, whim: float = 1
-    ) -> None:
-        self.whim = whim * WHIM[level]
+    def __init__(self, position: Go, legal: Cells, level: str, rng: Random, budget: Budget) -> None:
         self.position, self.level, self.rng, self.budget = position, level, rng, budget
         self.board, (self.mine, self.theirs) = position.board, position.sides
         self.sensible = sum(point for point in each(legal) if not self._spoils_an_eye(point))
@@ -124,14 +111,16 @@ class Thinker:
             }
         )
         open_points = self.sensible & (self.unowned | urgent | ~self.settled)
-        looks = {point: self._looks(point) + self.rng.random() * self.whim for point in each(open_points)}
+        looks = {
+            point: self._looks(point) + self.rng.random() * WHIM[self.level] for point in each(open_points)
+        }
         if self.level == "easy" and self.rng.random() < OVERLOOKS:
             urgent = 0
         order = sorted(looks, key=lambda point: (not point & urgent, -looks[point]))
         as_it_is, gains = judge(board, mine, theirs, self.doomed), dict[Cells, float]()
         for n, point in enumerate(order):
-            enough = JUDGED[self.level] if self.budget.spend() else min(JUDGED[self.level], JUDGED["medium"])
-            if gains and n >= enough:
+            self.budget.spend()
+            if gains and n >= JUDGED[self.level]:
                 break
             after = placed(board, mine, theirs, point)
             outlook = judge(board, *after, self.doomed)
@@ -139,11 +128,18 @@ class Thinker:
             closes = point & self.unowned and self._breathes(after, point)
             if closes or outlook.lead - as_it_is.lead >= WORTH_PLAYING:
                 gains[point] = outlook.appeal + looks[point]
-        best = sorted(gains, key=lambda point: -gains[point])[:FINALISTS]
-        best = [point for point in best if gains[point] > gains[best[0]] - IN_THE_RUNNING]
-        if self.level == "hard" and len(best) > 1:
-            return self._tried_out({point: gains[point] for point in best})
-        return best[0] if best else 0
+        return max(gains, key=gains.__getitem__, default=0)
+
+    def read_out(self) -> tuple[Cells, float]:
+        """A point, or none to pass, and the lead to expect. The judgement says only when to stop."""
+        from playable.games.go.search import Node, searched  # which the page starts without
+
+        position = self.position
+        komi = position.komi * (1 if position.mover else -1)
+        root = Node(self.board, position.sides, position.last, komi)
+        if not self.choice():
+            return 0, root.leads
+        return searched(root, self.sensible, self.rng, self.budget)
 
     def _breathes(self, after: Stones, point: Cells) -> bool:
         return liberties(self.board, *after, point).bit_count() > 1
@@ -166,23 +162,6 @@ class Thinker:
             + 2.5 * bool(around & mine)
             + (2.0 if around & mine else -1.5) * bool(beside & theirs)
             + 2.0 * bool(friends & ~board.joined(friends & -friends, mine))
-        )
-
-    def _tried_out(self, gains: dict[Cells, float]) -> Cells:
-        """Spend what is left on quick games, which know more of life and death than the judgement does."""
-        counts: dict[Cells, list[int]] = {point: [] for point in gains}
-        rounds = 0
-        while self.budget.spend(self.cost * len(gains)):
-            rounds += 1
-            for point, margins in counts.items():
-                mine, theirs = placed(self.board, self.mine, self.theirs, point)
-                others, ours = play_out(self.board, theirs, mine, point, self.rng)
-                margins.append(ours.bit_count() - others.bit_count())
-        return max(
-            gains,
-            key=lambda point: (
-                TRUST * gains[point] + (rounds and rounds * sum(counts[point]) / len(counts[point]))
-            ),
         )
 
     def clearing_up(self) -> Cells:

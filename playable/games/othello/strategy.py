@@ -1,12 +1,14 @@
 """The hard player: a search on bit sets, and an exact count once the end is in sight."""
 
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from playable.core import Appraisal, Budget, Cells, Move, Observation, OutOfTimeError
 from playable.games.othello.board import Squares
 from playable.games.othello.endgame import BEYOND, Solver
 from playable.games.othello.judgement import judge
+from playable.games.othello.patterns import Patterns
 from playable.games.othello.rules import SIZES, Othello
 
 DISC = 2_000  # one disc of a finished game outweighs any judgement
@@ -67,6 +69,7 @@ class Search:
         self.board, self.budget = board, budget
         self._favourite: dict[tuple[Cells, Cells], Cells] = {}
         self._refutations = dict.fromkeys(board.bit.values(), 0)
+        self._judged = Patterns(board).judge if board.size == SIZES[None] else partial(judge, board)
 
     def promote_best(self, position: Othello, moves: list[Move], depth: int) -> int:
         """The last choice is tried first, so the head of the list is sound whenever time runs out."""
@@ -87,7 +90,7 @@ class Search:
                 return -self._score(theirs, mine, depth, -high, -low)
             return DISC * board.margin(mine, theirs)
         if not depth:
-            return judge(board, mine, theirs, moves)
+            return self._judged(mine, theirs, moves)
         first = self._favourite.get((mine, theirs), 0)
         moves ^= first
         others = []
@@ -97,8 +100,13 @@ class Search:
         others.sort(key=self._refutations.__getitem__, reverse=True)
         best = -INFINITY
         for square in [first, *others] if first else others:
-            turned = board.turned(mine, theirs, square)
-            score = -self._score(theirs ^ turned, mine | turned | square, depth - 1, -high, -max(low, best))
+            turned, floor = board.turned(mine, theirs, square), max(low, best)
+            after = theirs ^ turned, mine | turned | square, depth - 1
+            # It is quicker to show that a later move is no better than to find what it is worth.
+            doubted = best > -INFINITY and depth > 1
+            score = -self._score(*after, -floor - 1 if doubted else -high, -floor)
+            if doubted and floor < score < high:
+                score = -self._score(*after, -high, -score)
             if score > best:
                 best, self._favourite[mine, theirs] = score, square
                 if best >= high:

@@ -33,6 +33,10 @@ MATE_PLIES = {"medium": 1, "hard": 7}
 MATE_NODES, SAFETY_NODES = 4_000, 150
 CLEAR_LEAD = 1_800
 EXCHANGE_PLIES = 2  # beyond these, only recaptures are tried
+QUIET, LATE = 180, 10  # a move that gains less is passed over, or looked at less, so far into the list
+
+Memo = tuple[Move | None, int, int, int]  # the best move, the depth, and the least and most that it is worth
+UNKNOWN: Memo = None, -MATE, -MATE, MATE
 
 # In hundredths of a pawn. The lists go by distance from a king.
 WORTH = (0, 100, 300, 380, 520, 820, 980, 580, 0, 480, 520, 540, 570, 1080, 1260)
@@ -75,7 +79,8 @@ class Search:
             lambda piece: _placings((piece, kings[piece // GOTE], kings[1 - piece // GOTE]))
         )
         self.budget = budget
-        self.best: dict[tuple[Board, Seat], Move] = {}
+        self.memos: dict[tuple[Board, Seat], Memo] = {}
+        self.merit: dict[Move, int] = {}
         self.killers: dict[int, Move] = {}
 
     def gain(self, board: Board, seat: Seat, move: Move) -> int:
@@ -90,33 +95,65 @@ class Search:
         self, board: Board, seat: Seat, lead: int, depth: int, alpha: int, beta: int, last: Square
     ) -> int:
         checked = depth > -EXCHANGE_PLIES and in_check(board, seat)
-        best = -MATE - depth
+        best, (known, reached, low, high) = -MATE - depth, self.memos.get((board, seat), UNKNOWN)
+        if reached >= depth and (low >= beta or high <= alpha or low == high):
+            return low if low >= beta else high
         if depth <= 0 and not checked:
             if lead >= beta:
                 return lead
             best, moves = lead, self._captures(board, seat, last if depth <= -EXCHANGE_PLIES else None)
+        elif not checked and lead >= beta > -MATE // 4 and self._can_idle(board, seat, lead, depth, beta):
+            return beta
         else:
             moves = legal_moves(board, seat)
         if not self.budget.spend(1 + len(moves) // 25):
             raise OutOfTimeError
         gains = {move: self.gain(board, seat, move) for move in moves}
-        favourites = self.best.get((board, seat)), self.killers.get(depth)
-        moves.sort(key=lambda move: gains[move] + 700 * (move in favourites), reverse=True)
-        for move in moves:
+        killer, merit = self.killers.get(depth), self.merit
+        order = {move: gain + merit.get(move, 0) for move, gain in gains.items()} if depth > 0 else gains
+        moves.sort(key=order.__getitem__, reverse=True)
+        for favourite, place in ((killer, 1), (known, 0)):
+            if favourite in gains and favourite:
+                moves.remove(favourite)
+                moves.insert(place, favourite)
+        for tried, move in enumerate(moves):
             floor, hope = max(alpha, best), lead + gains[move]
             if depth <= 1 and hope <= floor:  # the other side could simply stop there
                 best = max(best, hope)
                 continue
-            following = after(board, seat, move)
-            score = -self.score(following, 1 - seat, -hope, depth - 1, -beta, -floor, PARTS[move][1])
-            if score > best:
-                best = score
-                if depth > 0:
-                    self.best[board, seat] = move
+            following, end = after(board, seat, move), PARTS[move][1]
+            late = tried > 2 and gains[move] < QUIET and not checked and floor > -MATE // 4
+            late = late and depth > 0 and not in_check(following, 1 - seat)
+            if late and depth <= 2 and (tried > LATE * depth or hope + QUIET <= floor):
+                continue
+            # It is quicker to show that a later move is no better than to find what it is worth.
+            shorter = depth - 1 - (late and depth >= 3) - (late and depth >= 4 and tried > LATE)
+            ceiling = floor + 1 if tried and depth > 1 else beta
+            score = -self.score(following, 1 - seat, -hope, shorter, -ceiling, -floor, end)
+            if score > floor and (shorter < depth - 1 or ceiling <= score < beta):
+                score = -self.score(following, 1 - seat, -hope, depth - 1, -beta, -floor, end)
+            best, known = max(best, score), move if score > floor else known
             if best >= beta:
-                self.killers[depth] = move
+                if depth > 0 and not board[end]:
+                    self.killers[depth], merit[move] = (
+                        move,
+                        min(QUIET, merit.get(move, 0) + 4 * depth * depth),
+                    )
                 break
+        if abs(best) < MATE // 4:
+            self.memos[board, seat] = (
+                known,
+                depth,
+                best if best > alpha else -MATE,
+                best if best < beta else MATE,
+            )
         return best
+
+    def _can_idle(self, board: Board, seat: Seat, lead: int, depth: int, beta: int) -> bool:
+        """If even a pass would do, so will some move."""
+        return (
+            depth > 1 and -self.score(board, 1 - seat, -lead, max(0, depth - 3), -beta, 1 - beta, -1) >= beta
+        )
 
     @staticmethod
     def _captures(board: Board, seat: Seat, only: Square | None) -> list[Move]:
@@ -172,7 +209,11 @@ def _best(position: Shogi, whims: dict[Move, int], level: str, budget: Budget) -
             best = -2 * MATE
             for move in list(moves):
                 following, end = after(board, seat, move), PARTS[move][1]
-                score = -search.score(following, 1 - seat, -gains[move], depth, -2 * MATE, -best, end)
+                reply = following, 1 - seat, -gains[move], depth
+                doubted = depth > 1 and best > -MATE // 4
+                score = -search.score(*reply, -best - 1 if doubted else -2 * MATE, -best, end)
+                if doubted and score > best:
+                    score = -search.score(*reply, -2 * MATE, -best, end)
                 if score > best and fatal[move]:
                     score = min(score, gains[move] - MATE // 2)
                 # The last choice comes first, so a move that beats it is better even if time runs out.

@@ -113,6 +113,29 @@ def reach(board: Board, start: Point) -> list[Point]:
     return ends
 
 
+def captures(board: Board, seat: Seat) -> list[Step]:
+    """Those of `reach` for a whole side, found without listing its other moves."""
+    own, prey, found = ARMIES[seat], ARMIES[1 - seat], []
+    for start, man in enumerate(board):
+        if man not in own:
+            continue
+        if man in LEAPS:
+            for end, leg in LEAPS[man][start]:
+                if board[end] in prey and (leg is None or board[leg] == EMPTY):
+                    found.append((start, end))
+            continue
+        for ray in RAYS[start]:
+            needs_screen = man in "Cc"
+            for end in ray:
+                if board[end] != EMPTY:
+                    if not needs_screen:
+                        if board[end] in prey:
+                            found.append((start, end))
+                        break
+                    needs_screen = False
+    return found
+
+
 def in_check(board: Board, seat: Seat) -> bool:
     """Whether this side's general is attacked, or faces the other."""
     general = board.find(ARMIES[seat][0])

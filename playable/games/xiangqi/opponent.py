@@ -1,6 +1,6 @@
 """The computer: alpha-beta on bare boards, which follows every exchange and check to its end."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from random import Random
 
@@ -8,19 +8,20 @@ from playable.core import Appraisal, Budget, Move, Observation, OutOfTimeError, 
 from playable.games.xiangqi.board import (
     ARMIES,
     EMPTY,
+    NERVES,
     Board,
     Step,
     can_move,
+    captures,
     in_check,
     moved,
     name_of,
-    reach,
     step_of,
     steps,
 )
 from playable.games.xiangqi.rules import Xiangqi
 from playable.games.xiangqi.rulings import chased
-from playable.games.xiangqi.values import WORTH, appraisal
+from playable.games.xiangqi.values import FREEST, WORTH, appraisal, freedom
 
 MATE = 100_000  # less the plies that it takes
 DECIDED = MATE - 100
@@ -31,6 +32,11 @@ WHIMS = {"medium": 90, "hard": 6}  # the most that chance adds to a move's score
 PRICES = {man: abs(row[40]) for man, row in WORTH.items()} | {"K": 0, "k": 0}
 CLEAR_LEAD = 600
 MARGIN = 60  # what a move may gain beyond the piece that it takes
+SAFELY = 250  # a lead that one move seldom loses
+LATE = 9  # moves into the list
+
+Memo = tuple[Step | None, int, int, int]  # the best move, the depth, and the least and most that it is worth
+UNKNOWN: Memo = None, -DEEPEST, -MATE, MATE
 
 
 class Search:
@@ -39,7 +45,7 @@ class Search:
     def __init__(self, budget: Budget, visits: Mapping[Position, int]) -> None:
         self.budget = budget
         self.visits = visits
-        self.best: dict[tuple[Board, Seat], Step] = {}
+        self.memos: dict[tuple[Board, Seat], Memo] = {}
         self.merit: dict[Step, int] = {}
         self.forcing = False  # whether the root's move checks or chases, with a repetition under way
 
@@ -62,65 +68,79 @@ class Search:
             return lead
         if depth <= 0 and not checked:
             return self._exchanges(board, seat, lead, alpha, beta, ply)
-        # If even a pass would do, so will a move of some horse, chariot or cannon.
-        idle = depth >= 3 and not checked and beta <= lead and any(man in board for man in ARMIES[seat][3:6])
-        if idle and -self._score(board, 1 - seat, -lead, depth - 3, -beta, 1 - beta, ply + 2) >= beta:
+        known, reached, low, high = self.memos.get((board, seat), UNKNOWN)
+        if reached >= depth and ply > 1 and (low >= beta or high <= alpha or low == high):
+            return low if low >= beta else high
+        if not checked and abs(beta) < DECIDED and self._can_idle(board, seat, lead, depth, beta, ply):
             return beta
-        best, moves = ply - MATE, self._ordered(board, seat)
-        depth += checked and depth > 0
-        for tried, step in enumerate(moves):
-            quiet = not checked and board[step[1]] == EMPTY
+        best, reach = ply - MATE, depth + (checked and depth > 0)
+        nerves = NERVES[board.find(ARMIES[1 - seat][0])]
+        for tried, step in enumerate(self._ordered(board, seat, known)):
+            quiet = tried and not checked and board[step[1]] == EMPTY
             floor = max(alpha, best)
-            # A late, quiet move gets a shorter look first; at the horizon it matters only if it checks.
-            if quiet and tried and depth == 1 and lead + MARGIN <= floor:
-                if not in_check(moved(board, *step), 1 - seat):
-                    best = max(best, lead + MARGIN)
+            # A quiet move that gives no check is passed over near the horizon, if it is late or hopeless.
+            if quiet and floor > -DECIDED and not _checks(board, seat, step, nerves):
+                worth = WORTH[board[step[0]]]
+                hope = lead + (worth[step[1]] - worth[step[0]]) * (-1 if seat else 1) + MARGIN * reach**2
+                if reach <= 2 and (hope <= floor or tried > LATE * reach):
+                    best = max(best, min(hope, floor))
                     continue
-            elif quiet and tried > 3 and depth >= 3:
-                score = self.after(board, seat, step, lead, depth - 1, floor, floor + 1, ply)
-                if score <= floor:
-                    best = max(best, score)
-                    continue
-            score = self.after(board, seat, step, lead, depth, floor, beta, ply)
+                shorter = reach - (reach >= 3 and tried > 2) - (reach >= 4 and tried > LATE)
+            else:
+                shorter = reach
+            # It is quicker to show that a later move is no better than to find what it is worth.
+            score = self.after(board, seat, step, lead, shorter, floor, floor + 1 if tried else beta, ply)
+            if tried and score > floor and (shorter < reach or score < beta):
+                score = self.after(board, seat, step, lead, reach, floor, beta, ply)
             if score > floor:
-                self.best[board, seat] = step
+                known = step
             best = max(best, score)
             if best >= beta:
-                self.merit[step] = self.merit.get(step, 0) + quiet * depth * depth
+                self.merit[step] = self.merit.get(step, 0) + (board[step[1]] == EMPTY) * reach * reach
                 break
+        bounds = (best if best > alpha else -MATE), (best if best < beta else MATE)
+        self.memos[board, seat] = known, depth if abs(best) < FORFEIT // 2 else -DEEPEST, *bounds
         return best
 
-    def _ordered(self, board: Board, seat: Seat) -> list[Step]:
+    def _can_idle(self, board: Board, seat: Seat, lead: int, depth: int, beta: int, ply: int) -> bool:
+        """If even a pass would do, so will a move of some horse, chariot or cannon."""
+        if depth == 1:
+            return lead - SAFELY >= beta
+        if lead < beta or not any(man in board for man in ARMIES[seat][3:6]):
+            return False
+        return -self._score(board, 1 - seat, -lead, depth - 3 - (depth > 5), -beta, 1 - beta, ply + 2) >= beta
+
+    def _ordered(self, board: Board, seat: Seat, known: Step | None) -> Iterator[Step]:
         """What was best before, then captures by size, then what has refuted other moves."""
-        known, merit = self.best.get((board, seat)), self.merit
+        merit = self.merit
 
         def promise(step: Step) -> int:
-            if step == known:
-                return 10**9
             prey = board[step[1]]
             return merit.get(step, 0) if prey == EMPTY else 10**5 * PRICES[prey] - PRICES[board[step[0]]]
 
-        return sorted(steps(board, seat), key=promise, reverse=True)
+        if known:
+            yield known
+        yield from (step for step in sorted(steps(board, seat), key=promise, reverse=True) if step != known)
 
     def _exchanges(self, board: Board, seat: Seat, lead: int, alpha: int, beta: int, ply: int) -> int:
-        if lead >= beta:
-            return lead
-        own, best = ARMIES[seat], lead
-        captures = [
-            (-PRICES[board[end]], PRICES[man], start, end)
-            for start, man in enumerate(board)
-            if man in own
-            for end in reach(board, start)
-            if board[end] != EMPTY
-        ]
-        for loss, _price, start, end in sorted(captures):
-            if lead - loss + MARGIN <= alpha:
-                return max(best, lead - loss + MARGIN)
+        near = alpha - FREEST < lead < beta + FREEST
+        standing = best = lead + freedom(board) * (-1 if seat else 1) if near else lead
+        if best >= beta:
+            return best
+        for loss, _price, start, end in sorted(
+            [(-PRICES[board[end]], PRICES[board[start]], start, end) for start, end in captures(board, seat)]
+        ):
+            if standing - loss + MARGIN <= alpha:
+                return max(best, standing - loss + MARGIN)
             if not in_check(moved(board, start, end), seat):
                 best = max(best, self.after(board, seat, (start, end), lead, 0, max(alpha, best), beta, ply))
                 if best >= beta:
                     break
         return best
+
+
+def _checks(board: Board, seat: Seat, step: Step, nerves: frozenset[int]) -> bool:
+    return not nerves.isdisjoint(step) and in_check(moved(board, *step), 1 - seat)
 
 
 def choose(seen: Observation[Xiangqi], level: str, rng: Random, budget: Budget) -> Move | None:
@@ -154,7 +174,10 @@ def _best(seen: Observation[Xiangqi], level: str, rng: Random, budget: Budget) -
             for step in list(moves):
                 search.forcing = step in forcing
                 whim = whims[step] if abs(best) < DECIDED else 0
-                score = search.after(board, seat, step, lead, depth, best - whim, MATE, 0)
+                floor, doubted = best - whim, best > -DECIDED and depth > 2
+                score = search.after(board, seat, step, lead, depth, floor, floor + 1 if doubted else MATE, 0)
+                if doubted and score > floor:
+                    score = search.after(board, seat, step, lead, depth, floor, MATE, 0)
                 if score + whim > best:
                     best = score + (whims[step] if abs(score) < DECIDED else 0)
                     moves.remove(step)

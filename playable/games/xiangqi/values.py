@@ -1,8 +1,15 @@
 """What the pieces are worth, and where they like to stand."""
 
-from playable.games.xiangqi.board import EMPTY, FILES, POINTS, Board, half, owner
+from playable.games.xiangqi.board import ARMIES, EMPTY, FILES, POINTS, Board, half, owner, reach
 
 SOLDIERS = {"K": 0, "A": 2, "B": 2, "N": 4, "R": 9, "C": 4.5, "P": 1}  # a soldier doubles over the river
+STRIDES = {"N": 8, "R": 3}  # for each point that one can go to
+USUAL_REACH = {"N": 4, "R": 8}
+HOLLOW, RAID = (
+    70,
+    9,
+)  # a cannon with nothing between it and the general; a piece over the river, for each guard lost
+FREEST = 130  # about the most that `freedom` comes to
 
 
 def material(board: Board) -> float:
@@ -47,3 +54,22 @@ WORTH[EMPTY] = [0] * len(POINTS)
 def appraisal(board: Board) -> int:
     """Red's lead, placing included."""
     return sum([WORTH[man][point] for point, man in enumerate(board)])
+
+
+def freedom(board: Board) -> int:
+    """Red's lead in what the tables miss: room to move, and attacks on a general who lacks his guards."""
+    lead = 0
+    for seat, sign in ((0, 1), (1, -1)):
+        general, adviser, elephant = tuple(ARMIES[1 - seat][:3])
+        bare = 4 - board.count(adviser) - board.count(elephant)
+        for man in ARMIES[seat][3:6]:
+            kind, point = man.upper(), board.find(man)
+            while point >= 0:
+                worth = RAID * bare * (half(point) != seat)
+                if kind in STRIDES:
+                    worth += STRIDES[kind] * (len(reach(board, point)) - USUAL_REACH[kind])
+                elif not (point - (home := board.find(general))) % FILES:
+                    between = board[min(point, home) + FILES : max(point, home) : FILES]
+                    worth += HOLLOW * (len(between) > 1 and not between.strip(EMPTY))
+                lead, point = lead + sign * worth, board.find(man, point + 1)
+    return lead

@@ -5,7 +5,7 @@ import pytest
 
 from playable.bots import choose
 from playable.core import PASS, Budget, InputError
-from playable.games.go import GAME
+from playable.games.go import GAME, network
 from playable.games.go.reading import Reader
 from playable.games.go.shapes import is_shapely
 from playable.match.actions import HUMAN
@@ -247,3 +247,44 @@ def test_the_stone_under_the_pointer_changes_colour_only_for_someone_who_is_aske
         return GAME.picture(played("go", moves).position, Look(seat=0, asked=asked)).items[1].preview
 
     assert preview("", True) == preview("e5", False) != preview("e5", True)
+
+
+def plain_guess(board, planes):
+    """The network's arithmetic, a point at a time."""
+    places = dict(zip(board.place.values(), board.place, strict=True))
+    values = skipped = [
+        {at: network.ONE * bool(plane & point) for at, point in places.items()} for plane in planes
+    ]
+
+    def summed(kernel, x, y):
+        around = [each.get((x - dx, y - dy), 0) for each in values for dy in (1, 0, -1) for dx in (1, 0, -1)]
+        return kernel.bias + sum(weight * value for weight, value in zip(kernel.weights, around, strict=True))
+
+    *layers, (policy, _owners) = network._layers()
+    for number, kernels in enumerate(layers):
+        carried = skipped if number and not number % 2 else [dict.fromkeys(places, 0)] * len(kernels)
+        values = [
+            {
+                at: min(max((summed(kernel, *at) >> kernel.shift) + extra[at], 0), network.FULL)
+                for at in places
+            }
+            for kernel, extra in zip(kernels, carried, strict=True)
+        ]
+        skipped = skipped if number % 2 else values
+    return {point: summed(policy, *at) / (network.ONE << policy.shift) for at, point in places.items()}
+
+
+@pytest.mark.parametrize("diagram", [KO, TWO_EYES, SETTLED])
+def test_lanes_in_one_integer_give_what_plain_sums_do(diagram):
+    position = played("go", position=diagram).position
+    board, seen = position.board, (*position.sides, position.last)
+    assert network.guess(board, *seen).urges == plain_guess(board, network.seen(board, *seen))
+
+
+def test_the_network_sees_who_has_the_ground_and_opens_away_from_the_edge():
+    position = played("go", "e5 b2 g3 c2 c7 b3 g7").position
+    board, (black, white) = position.board, position.stones
+    assert network.guess(board, white, black, 0).lead < -10 < 10 < network.guess(board, black, white, 0).lead
+    assert {reply(played("go"), seed=seed) for seed in range(4)} <= {
+        file + rank for file in "cdefg" for rank in "34567"
+    }

@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 
 import pyspiel
@@ -8,10 +9,11 @@ from hypothesis import strategies as st
 from playable.bots import choose
 from playable.bots.solving import perft
 from playable.bots.tables import table_for
-from playable.core import PASS, Budget, InputError
+from playable.core import PASS, Budget, InputError, members
 from playable.games.othello import GAME
 from playable.games.othello.endgame import Solver, margins
 from playable.games.othello.formats import read_pgn, read_transcripts, write_pgn, write_transcript
+from playable.games.othello.patterns import Patterns
 from playable.games.othello.rules import start, write_position
 from playable.match.actions import HUMAN
 from playable.match.series import play_out
@@ -267,3 +269,25 @@ def test_a_refused_square_says_why():
 def test_the_ending_tells_discs_from_empty_squares():
     wipeout = played("othello", "d3 c3 b3 d2 e1 d6 d7 e3 f4")
     assert ending(wipeout).startswith("Black has 64: 13 in discs, 51 in empty squares.")
+
+
+def test_the_patterns_like_a_corner_and_not_the_square_that_gives_it_away():
+    position = played("othello", "f5 d6 c3 d3 c4 f4").position
+    squares, (mine, theirs) = position.board, position.discs
+
+    def worth(extra):
+        own = mine | squares.bit[extra]
+        return Patterns(squares).judge(own, theirs, squares.playable(own, theirs))
+
+    for corner, beside in (("a1", "b2"), ("h8", "g7"), ("a8", "b7"), ("h1", "g2")):
+        assert worth(corner) > worth(beside)
+
+
+def test_the_patterns_judge_a_board_alike_from_every_side():
+    position = played("othello", "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 d8 c5 c6 c7 c8 b6").position
+    squares, worths = position.board, set()
+    for across, down, swapped in product((0, 7), (0, 56), (False, True)):
+        places = [(n % 8 * 8 + n // 8 if swapped else n) ^ across ^ down for n in range(64)]
+        mine, theirs = (sum(1 << places[n] for n in members(discs)) for discs in position.discs)
+        worths.add(Patterns(squares).judge(mine, theirs, squares.playable(mine, theirs)))
+    assert len(worths) == 1

@@ -7,7 +7,7 @@ import pytest
 
 from playable.bots import choose
 from playable.core import Budget, InputError
-from playable.games.xiangqi import GAME, mate
+from playable.games.xiangqi import GAME, board, mate
 from playable.games.xiangqi.fen import fen, read_position
 from playable.games.xiangqi.rules import Xiangqi
 from tests.playable.games.seeing import refusal
@@ -259,3 +259,18 @@ def test_a_move_may_be_typed_in_wxf():
 def test_a_refused_press_says_why():
     assert refusal(played("xiangqi"), "cell-d2", "b1") == "The horse is blocked on c1."
     assert refusal(played("xiangqi"), "cell-b8").startswith("That is your opponent’s cannon. A cannon moves")
+
+
+def test_the_searchs_captures_are_all_the_moves_that_take_something():
+    rng, session, found = Random(0), played("xiangqi"), 0
+    while not session.result and len(session.moves) < 150:
+        men = session.position.board
+        for seat in (0, 1):
+            own = [start for start, man in enumerate(men) if man in board.ARMIES[seat]]
+            taking = [
+                (start, end) for start in own for end in board.reach(men, start) if men[end] != board.EMPTY
+            ]
+            assert sorted(board.captures(men, seat)) == sorted(taking)
+            found += len(taking)
+        session.play(rng.choice(session.legal()))
+    assert found > 100
