@@ -64,9 +64,10 @@ class Host {
   }
 
   #start() {
-    let worker;
+    let worker = self.fogliaccioWorker; // the page may have started one
+    delete self.fogliaccioWorker;
     try {
-      worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     } catch (error) {
       throw failure("died", `Python cannot start: ${error.message}`);
     }
