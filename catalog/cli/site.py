@@ -71,7 +71,7 @@ def serve(
         require_edition(edition)
     if site and not (site / "index.html").is_file():
         raise InputError(f"{site} holds no built site. Make one with `fogliaccio build --out {site}`.")
-    if site and (faults := open_games(edition)):
+    if site and edition and (faults := open_games(edition)):
         raise CatalogError(faults)
     store, origins = checked_store(database, site), list(map(origin_of, origin or ()))
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the folder is removed then too
