@@ -152,7 +152,8 @@ class _Call:
                 continue
             ack = [{"says": "ack", "n": envelope.number}]
             if envelope.number <= answered or request == Plain("beat"):
-                visitor.send(*ack)
+                async with room.lock:  # so that it follows all that was stored before it
+                    visitor.send(*ack)
                 continue
             answered = envelope.number
             if isinstance(request, Press | Type) or (isinstance(request, Race) and request.pick):

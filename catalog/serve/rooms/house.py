@@ -23,7 +23,7 @@ from catalog.serve.rooms.visitor import Message
 from playable.core import InputError, _
 from playable.match.actions import RefusedError
 
-SWEEP = 600  # seconds
+SWEEP, LINGER = 600, 60  # seconds
 
 
 @dataclass
@@ -123,8 +123,7 @@ class House:
             tenancy.users -= 1
             self.announce(room_id)
             if not tenancy.users:
-                del self._tenancies[room_id]
-                self._start(self._close(tenancy))
+                self._start(self._close(room_id, tenancy))
 
     async def _load(self, room_id: str) -> Room:
         if not (stored := await self._stored(room_id)):
@@ -136,9 +135,18 @@ class House:
         await room.pause_an_abandoned_race(since=time() - 4 * GRACE)
         return room
 
-    async def _close(self, tenancy: _Tenancy) -> None:
-        if tenancy.driver:
-            async with tenancy.loading.result().lock:
+    async def _close(self, room_id: str, tenancy: _Tenancy) -> None:
+        """The dice and the computers first bring the turn to a person, whose list of rooms then says so."""
+        room, until = self._room(room_id), monotonic() + LINGER
+        while room and not room.referee.match.race and room.referee.next_step() is not None:
+            if tenancy.users or monotonic() > until:
+                break
+            await asyncio.sleep(0.1)
+        if tenancy.users or self._tenancies.get(room_id) is not tenancy:
+            return
+        del self._tenancies[room_id]
+        if room and tenancy.driver:
+            async with room.lock:
                 tenancy.driver.cancel()
 
     # The other processes

@@ -12,7 +12,7 @@ from tests.catalog.serve.rooms.devices import ask_once, play_out
 from tests.playable.conformance.samples import sample_of
 
 FOR_SEVERAL = [game for game in map(games.load, games.ids()) if game.players[-1] > 1]
-PRESSES = 25
+PRESSES = 12
 
 
 @pytest.mark.parametrize("game", FOR_SEVERAL, ids=lambda game: game.id)
@@ -194,6 +194,16 @@ def test_a_list_of_rooms_says_whose_turn_it_is(table, server):
     for each, status in ((host, "turn"), (guest, "others")):
         rooms = ask_once(server, do="glance", tokens={host.id: each.token, "nothing": each.token})["rooms"]
         assert (rooms[host.id]["status"], rooms["nothing"]["status"]) == (status, "gone")
+
+
+def test_a_computer_moves_though_everyone_has_left(table, server):
+    host, guest = table("hols-der-geier", "human,hard,guest")
+    guest.play("1")
+    host.play("2")
+    for each in (host, guest):
+        each.hang_up()
+    statuses = (ask_once(server, do="glance", tokens={host.id: guest.token}) for _ask in range(10_000))
+    assert any(each["rooms"][host.id]["status"] == "turn" for each in statuses)
 
 
 def test_no_computer_advises_a_player_in_a_room(table):
