@@ -13,6 +13,7 @@ def pytest_addoption(parser):
     )
 
 
+@pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers(config):
     """A test of a browser or a server waits for much of its time, so a whole run has a worker to spare."""
     return None if config.getoption("--quick") else (os.cpu_count() or 1) + 1

@@ -28,6 +28,10 @@ BORROWED = re.compile(
 )
 SPOKEN = ("aria-label", "aria-description", "title", "alt", "placeholder", "label")
 UNREAD = ("script", "style", "code", "pre", "kbd")
+WORDLESS = re.compile(  # most of a page's tags, and so of the time that reading it takes
+    r"<(?:path|circle|rect|ellipse|line|polygon)(?: (?!aria-|title)[\w-]+=\"[^\"]*\")* ?(?:/>|></\w+>)"
+    r"|<g(?: (?!aria-|title|lang)[\w-]+=\"[^\"]*\")*>|</g>"
+)
 VOID = ("meta", "link", "input", "img", "br", "hr", "source", "wbr", "col")
 
 
@@ -37,7 +41,7 @@ class Words(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.texts, self.open = [], []
-        self.feed(html)
+        self.feed(WORDLESS.sub("", html))
 
     def handle_starttag(self, tag, attrs):
         attrs = dict(attrs)

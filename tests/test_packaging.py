@@ -113,7 +113,9 @@ def test_an_install_from_git_or_from_a_new_edition_previews_the_site_that_the_ch
         "issues/37/the-board/index.html",
         "manual/edit/index.html",
     ]
-    apart = re.compile(r"^\.|\.br$|offline\.json|service-worker|404|search-pages|assets/examples/\w+\.svg")
+    apart = re.compile(
+        r"^\.|\.br$|(offline|rooms)\.json|service-worker|404|search-pages|assets/examples/\w+\.svg"
+    )
     with served([venv / "bin/fogliaccio", "serve", "--port", "0"], tmp_path / "elsewhere") as url:
         for name in pages:
             with fetch(url + name) as response:

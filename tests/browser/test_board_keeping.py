@@ -40,7 +40,7 @@ def test_python_waits_for_a_board_in_view_and_a_press_waits_for_python(new_page,
     # A tall block keeps the board out of view.
     page.add_init_script("document.adoptedStyleSheets = [window.sheet = new CSSStyleSheet()];")
     page.add_init_script("sheet.replace('body { padding-top: 3000px }');")
-    page.goto(f"{url}games/achi/?pace=0")
+    page.goto(f"{url}?pace=0")
     page.wait_for_selector(f"{GAME}:defined")
     page.wait_for_timeout(300)
     assert not held

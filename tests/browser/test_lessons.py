@@ -86,7 +86,7 @@ def test_a_newcomer_is_offered_the_lesson_which_spares_their_game_and_ends_in_an
 
 def test_a_reader_who_is_kept_waiting_is_offered_the_lesson_and_can_take_it_meanwhile(page, url):
     page.add_init_script("""window.Worker = class {
-      postMessage() { setTimeout(() => this.onmessage({ data: { progress: 0.1 } }), 20); }
+      postMessage() { setTimeout(() => this.onmessage?.({ data: { progress: 0.1 } }), 20); }
       terminate() {}
     };
     localStorage.setItem(`fogliaccio@${location.pathname.split("games/")[0]}:solved:lessons`, "pogo");""")

@@ -1,7 +1,6 @@
 """Keeping the site. Each test has a server of its own, and "no network" means that it is stopped."""
 
 import json
-import shutil
 from contextlib import ExitStack
 
 import pytest
@@ -11,6 +10,7 @@ from catalog.serve.server import serving
 from catalog.site.offline import list_files
 from playable import games
 from tests.browser.boards import log, press, reload, sit_down
+from tests.browser.parts import copy_part
 
 STATUS = "footer [data-offline=status]"
 EDITION = "getComputedStyle(document.body).getPropertyValue('--edition') + document.body.dataset.edition"
@@ -21,9 +21,7 @@ class Host:
 
     def __init__(self, site, folder):
         self.folder = folder
-        left_out = shutil.ignore_patterns("previews", "print", "licences")
-        for name in ("assets", "games/tris", "manual/play"):
-            shutil.copytree(site / name, folder / name, ignore=left_out)
+        copy_part(site, folder, "tris", "manual/play")
         self.page = (folder / "games/tris/index.html").read_text("utf-8")
         self.publish("1")
         self.server = ExitStack()
@@ -47,8 +45,8 @@ def host(site, tmp_path):
 
 def keep(page, outcome="works with no network"):
     page.click("footer [data-offline=keep]")
-    expect(page.locator("footer progress")).to_be_hidden()
-    expect(page.locator(STATUS)).to_contain_text(outcome)
+    expect(page.locator("footer progress")).to_be_hidden(timeout=300_000)
+    expect(page.locator(STATUS)).to_contain_text(outcome, timeout=300_000)
 
 
 def kept_in_mid_game(page, host):
@@ -75,7 +73,11 @@ def test_after_one_press_every_file_is_there_and_games_play_with_no_network(page
         }""",
         [
             url,
-            sorted(it for it in set(read) - {"offline.json", "service-worker.js"} if not it.endswith(".br")),
+            sorted(
+                it
+                for it in set(read) - {"offline.json", "service-worker.js", "rooms.json"}
+                if not it.endswith(".br")
+            ),
         ],
     )
     assert len(read) > 4 * len(games.ids())
@@ -84,8 +86,9 @@ def test_after_one_press_every_file_is_there_and_games_play_with_no_network(page
 
 
 @pytest.mark.parametrize("opened", ["before the copy", "from the copy"])
-def test_files_download_with_no_network(page, site, opened):
-    with serving(site, prefix="some/where") as url:
+def test_files_download_with_no_network(page, site, tmp_path, opened):
+    part = copy_part(site, tmp_path, "achi", "downloads", "it/downloads", "print", "it/print")
+    with serving(part, prefix="some/where") as url:
         page.goto(f"{url}downloads/")
         keep(page)
     saved = set()

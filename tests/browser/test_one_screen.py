@@ -23,7 +23,8 @@ from tests.browser.boards import (
 from tests.playable.host.desks import Board
 
 GAME = "fogliaccio-game"
-CURTAINED = [game for game in map(games.load, games.ids()) if game.secrets and game.curtain]
+# Sealed bids, hidden roles, one who knows and partners. tests/playable/host/test_secrets.py takes every game.
+CURTAINED = list(map(games.load, ["hols-der-geier", "inkognito", "eureka", "spion-und-spion"]))
 STEPS = 25
 # The board at each of its frames, with the prompt and the seat whose view it is.
 WATCH = """() => {

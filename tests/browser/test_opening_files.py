@@ -10,6 +10,7 @@ from catalog.runtime.archive import unzipped
 from catalog.serve.server import serving
 from playable.core.link import pack
 from tests.browser.boards import log, press, reload, settle, sit_down
+from tests.browser.parts import copy_part
 from tests.playable.players_files import OPENS, REFUSED, as_bytes
 
 TWO_GAMES = (
@@ -132,9 +133,9 @@ def test_the_decoder_is_downloaded_only_when_a_file_is_opened(page, url, site):
     assert "charset_normalizer/LICENSE" in downloaded()
 
 
-def test_the_offline_copy_opens_a_file_though_none_was_opened_before(page, site):
-    with serving(site, prefix="some/where") as url:
-        page.goto(f"{url}about/")
+def test_the_offline_copy_opens_a_file_though_none_was_opened_before(page, site, tmp_path):
+    with serving(copy_part(site, tmp_path, "shogi", "manual/host"), prefix="some/where") as url:
+        page.goto(f"{url}manual/host/")
         page.click("footer [data-offline=keep]")
         expect(page.locator("footer [data-offline=status]")).to_contain_text("works with no network")
     sit_down(page, f"{url}games/shogi/?seats=human,human&pace=0")
