@@ -86,12 +86,12 @@ def message(
 
 
 def _is_new(referee: Referee, holder: Holder | None) -> bool:
-    """Whether this person has no name, and has yet to move in the room."""
-    room = referee.stored
-    seats = room.seats_of(holder) if holder and room.round == 1 and not room.over else []
-    if len(seats) != 1 or room.chairs[seats[0]].name:
+    """Whether a guest with no name has yet to move. A race's board must not shift as the field goes."""
+    room, match = referee.stored, referee.match
+    seats = room.seats_of(holder) if holder and holder != room.host and room.round == 1 else []
+    if len(seats) != 1 or room.chairs[seats[0]].name or room.over or (match.race and match.moves):
         return False
-    return seats[0] not in referee.match.session.actors and seats[0] not in referee.match.sealed
+    return seats[0] not in match.session.actors and seats[0] not in match.sealed
 
 
 @cache

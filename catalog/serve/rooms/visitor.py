@@ -155,7 +155,7 @@ class Visitor:
         screen.follow_rewinds()
         seat = screen.company.held[0] if len(screen.company.held) == 1 else None
         # Another person's sealed bid must not take the cards from the hand of one who is still choosing.
-        if seat in match.deciding and self._drawn[:1] == ((seat, match.decision(seat)),):
+        if not asked and seat in match.deciding and self._drawn[:1] == ((seat, match.decision(seat)),):
             showing.to_the_present()
         if asked or (not showing.behind and state() != self._drawn):
             yield frame()

@@ -124,6 +124,14 @@ def test_undo_needs_everyone_elses_consent(table):
     assert (host.sync().frame["moves"], host.state) == (0, "ready")
 
 
+def test_what_happened_can_be_shown_again(table):
+    host, guest = table("achi")
+    host.play("b2")
+    guest.play("a1")
+    shown = [each["frame"]["cursor"] for each in host.sync().do("again") if each["says"] == "frame"]
+    assert (shown[0], shown[-1], host.state) == (0, 2, "ready")
+
+
 def test_a_move_answers_a_request_to_undo(table):
     host, guest = table("achi")
     host.play("b2")
