@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from html import unescape
 from random import Random
+from time import monotonic
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -56,6 +57,7 @@ class Device:
         self.url, self.token, self.language = url, token or secrets.token_hex(32), language
         self.socket = self.id = self.room = self.shown = self.closed = None
         self.bytes, self.frames, self.errors, self.number = [], [], [], 0
+        self._deadline = monotonic() + 3 * PATIENCE
 
     def host(self, game, seats, quick=True, **form):
         return self.greet(do="host", game=game, form={"seats": seats, **form}, quick=quick)
@@ -102,6 +104,7 @@ class Device:
         return self.do("type", text=move)
 
     def hear(self, patience=PATIENCE):
+        assert monotonic() < self._deadline, "what the test waits for has not come"  # heartbeats would go on
         self.bytes.append(self.socket.recv(patience))
         batch = json.loads(self.bytes[-1])
         for message in batch:

@@ -39,12 +39,15 @@ def pairs(game):
 @pytest.fixture
 def sent(resumed, monkeypatch):
     """Plays some moves in a room. Gives what each seat is sent as they are made, and then on coming back."""
-    throws = []
+    throws, seen, finished = [], set(), set()  # rooms, by their seeds
     monkeypatch.setattr(referee.SystemLuck, "throw", lambda *_any: throws.pop(0))
     next_step = referee.Referee.next_step
 
     def while_throws_last(self):
-        return None if self.match.awaited is Awaited.CHANCE and not throws else next_step(self)
+        """A room that is still closing must not take the next one's throws."""
+        seen.add(self.stored.seed)
+        waits = self.stored.seed in finished or (self.match.awaited is Awaited.CHANCE and not throws)
+        return None if waits else next_step(self)
 
     monkeypatch.setattr(referee.Referee, "next_step", while_throws_last)
 
@@ -73,6 +76,7 @@ def sent(resumed, monkeypatch):
         later = {seat: said(each) for seat, each in people.items()}
         for socket in (*first_tabs, *(each.socket for each in people.values())):
             socket.close()
+        finished.update(seen)
         return live, later
 
     return play
