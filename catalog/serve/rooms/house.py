@@ -17,7 +17,7 @@ from catalog.serve.rooms.referee import Referee, first_document
 from catalog.serve.rooms.requests import Find, Glance, Host
 from catalog.serve.rooms.room import GONE, Room, explained
 from catalog.serve.rooms.seating import laid
-from catalog.serve.rooms.store import News, Store, StoreError
+from catalog.serve.rooms.store import News, Store, Stored, StoreError
 from catalog.serve.rooms.thinking import Thinkers
 from catalog.serve.rooms.visitor import Message
 from playable.core import InputError, _
@@ -100,13 +100,13 @@ class House:
             if not (stored := await self._stored(room_id)):
                 rooms[room_id] = {"status": "gone"}
                 continue
-            room, holder = document.read(stored[1]), holder_of(token)
+            room, holder = document.read(stored.text), holder_of(token)
             mine = not set(room.played_by(holder)).isdisjoint(room.awaited)
             status = "over" if room.over else "lobby" if not room.full else "turn" if mine else "others"
             rooms[room_id] = {"status": status, "game": room.record["game"], "at": round(room.moved * 1000)}
         return {"says": "rooms", "rooms": rooms}
 
-    async def _stored(self, room_id: str) -> tuple[int, str] | None:
+    async def _stored(self, room_id: str) -> Stored | None:
         return await self.store.get(room_id) if re.fullmatch(r"[a-z2-7]{20}", room_id) else None
 
     @asynccontextmanager
@@ -128,10 +128,9 @@ class House:
     async def _load(self, room_id: str) -> Room:
         if not (stored := await self._stored(room_id)):
             raise InputError(GONE)
-        referee = await asyncio.to_thread(
-            Referee, document.read(stored[1])
-        )  # a long game takes time to replay
-        room = Room(room_id, stored[0], referee, self.store, self.limits)
+        # A long game takes time to replay.
+        referee = await asyncio.to_thread(Referee, document.read(stored.text))
+        room = Room(room_id, stored.version, referee, self.store, self.limits)
         await room.pause_an_abandoned_race(since=time() - 4 * GRACE)
         return room
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace
-from random import Random, SystemRandom
+from random import SystemRandom
 from secrets import randbits
 
 from catalog.serve.rooms.document import Chair, Document, Holder, Progress
@@ -28,9 +28,6 @@ class SystemLuck(Luck):
 
     def throw(self, position: Position) -> Move:
         return throw(position, SystemRandom())
-
-    def for_thinking(self, moves: int) -> Random:
-        return Random()
 
 
 def first_document(session: Session, chairs: tuple[Chair, ...], host: Holder, code: str) -> Document:

@@ -28,13 +28,8 @@ log = logging.getLogger("fogliaccio.rooms")
 
 class Room:
     def __init__(self, room_id: str, version: int, referee: Referee, store: Store, limits: Limits) -> None:
-        self.id, self.version, self.referee, self._store, self._limits = (
-            room_id,
-            version,
-            referee,
-            store,
-            limits,
-        )
+        self.id, self.version, self.referee = room_id, version, referee
+        self._store, self._limits = store, limits
         self.visitors: list[Visitor] = []
         self.elsewhere = Elsewhere()
         self.wrote_last = False
@@ -71,7 +66,7 @@ class Room:
             self.visitors.append(visitor)
             tabs = [each for each in self.visitors if holder and each.holder == holder]
             for oldest in tabs[: -self._limits.tabs]:
-                oldest.dismiss(_("This seat is open in too many other tabs."), again=True)
+                oldest.dismiss(_("This seat is open in too many other tabs."))
                 self.visitors.remove(oldest)
             await self.show(visitor, welcome)
 
