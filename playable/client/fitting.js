@@ -1,7 +1,7 @@
 // Fits a live picture to the room that it has. Pure: markup and measures in, markup out.
-// playable/scene/svg.py writes that markup, with a seam between its elements.
 
-const SEAM = "<!---->";
+import { SEAM } from "./patch.js";
+
 const FINGER = 32; // pixels that a target must have each way, or be magnified first
 const GAP = 4; // pixels between the two parts of an annex
 const CORNER = 10; // pixels

@@ -1,6 +1,6 @@
 // Changes only what differs from the last frame. Laying out a whole picture anew takes longer than the move.
 
-const SEAM = "<!---->"; // between the elements of a live picture: see playable/scene/svg.py
+export const SEAM = "<!---->"; // between the elements of a live picture: see playable/scene/svg.py
 
 /** An element's children, each known by the text that it was made from. */
 class Children {

@@ -3,7 +3,8 @@
 
 /** @import { Frame, Message, Request } from "./messages.js" */
 
-const SEAM = "<!---->";
+import { SEAM } from "./patch.js";
+
 const TRIES = 3; // wrong ones, after which the way is shown
 const BACK = -1; // leads to the start of the step
 

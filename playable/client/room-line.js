@@ -2,9 +2,10 @@
 
 /** @import { Request } from "./messages.js" */
 
+import { SEAM } from "./patch.js";
+
 /** @typedef {{says: string} & Record<string, any>} Said */
 
-const SEAM = "<!---->"; // between the elements of a live picture
 // Milliseconds. The server speaks at least every ten seconds.
 const [SILENCE, UNANSWERED, ON_WAKING] = [25_000, 8000, 2500];
 const [SOONEST, LATEST] = [250, 5000];
