@@ -77,7 +77,7 @@ def test_a_build_publishes_only_what_a_page_uses(tmp_path, monkeypatch):
     add("issues/38/Le regole.pdf", "%PDF")
     add("issues/38/bozza.docx", "Riservatissimo")
     add("issues/38/bozza.it.md", "Riservatissimo ![a](scarto.jpg)")
-    built = run("build")
+    built = run("build", "--rooms", "wss://rooms.example.org")
     assert built.exit_code == 0, built.exception
     assert "issues/38/bozza/ is a draft" in built.output
     assert "Writing the pages…" in built.output
@@ -88,4 +88,5 @@ def test_a_build_publishes_only_what_a_page_uses(tmp_path, monkeypatch):
     assert photos == ["23x9.jpg", "28x9.jpg", "480x260.svg"]
     assert [path.name for path in files if "files" in path.parts] == ["le-regole.pdf"]
     assert (folder / "site/it/print/hexapawn-a4.pdf").is_file()
+    assert (folder / "site/rooms.json").read_text() == '{"server": "https://rooms.example.org/"}'
     assert list(broken_links(folder / "site")) == []
