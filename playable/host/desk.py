@@ -51,6 +51,7 @@ class Desk:
                 return []
             case Drive(do="advance"):
                 table.advance()
+                table.pass_unseen()
             case Drive():
                 table.demonstrate()
             case _:
@@ -116,6 +117,8 @@ class Desk:
         table = self._table = opened.table
         table.screen.showing.quick = quick
         table.screen.selection.solved.update(solved or ())
+        if not table.match.moves:
+            table.pass_unseen()
         return self._tell(table, opened.notice, opened)
 
     def _tell(self, table: Table, notice: Text | None = None, opened: Opened | None = None) -> list[Message]:

@@ -67,6 +67,17 @@ class Table:
         if screen.showing.behind:
             screen.go_on()
 
+    def pass_unseen(self) -> None:
+        """Throw or deal for as long as the frame before it would be on show for no time."""
+        match, showing = self.match, self.screen.showing
+        while (
+            match.awaited is Awaited.CHANCE
+            and self.screen.doing is Doing.SHOWING
+            and not (match.race or match.director or showing.behind)
+            and (showing.quick or not match.sight(showing.viewer).pause)
+        ):
+            self.advance()
+
     def settle(self) -> None:
         """Go on with no pause, until a person is wanted or the game is over."""
         while self.screen.doing is Doing.SHOWING:

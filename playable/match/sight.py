@@ -51,6 +51,11 @@ class Sight:
     gambles: Sequence[Gamble]  # likewise
     direction: Direction | None
 
+    @property
+    def pause(self) -> int:
+        """Milliseconds for which the last move's latest event is to be left on show."""
+        return self.witnessed[-1][-1].pause if self.witnessed and self.witnessed[-1] else 0
+
 
 class Witness:
     """The events that have reached one seat. Each move's are sifted once."""

@@ -118,9 +118,7 @@ class Frame:
         return render(self.scene, self.voice, _("The board"), self.marks, live=True)
 
     def _wait(self) -> float:
-        sight = self.sight
-        latest = sight.witnessed[-1][-1:] if sight.witnessed else ()
-        wait = latest[0].pause if latest else 0
+        sight, wait = self.sight, self.sight.pause
         if sight.direction and sight.instant.event is None:
             return max(wait, sight.direction.pause)
         return race_wait(self.stance.race, wait) if self.stance.race else wait

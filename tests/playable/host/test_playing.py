@@ -167,3 +167,24 @@ def test_the_switch_shows_what_each_move_is_worth():
     board.send("switch", name="worth")
     assert not any("loses" in label for label in board.labels)
     assert not Board("auto-hop").text("switches")
+
+
+def pauses_of_a_new_game(game, quick):
+    board = Board(game, quick=quick)
+    board.open(form={})
+    pauses = []
+    while board.frame["state"] == "busy":
+        pauses.append(board.frame["wait"])
+        board.send("advance")
+    return pauses, board.moves
+
+
+def test_a_deal_that_has_no_pause_is_drawn_once_it_is_done():
+    pauses, moves = pauses_of_a_new_game("verbotene-stadt", quick=False)
+    assert (pauses, len(moves)) == ([], 25)
+
+
+def test_throws_are_shown_one_by_one_unless_the_table_has_no_pauses():
+    pauses, moves = pauses_of_a_new_game("gute-freunde", quick=False)
+    assert pauses == [300, 300]
+    assert pauses_of_a_new_game("gute-freunde", quick=True) == ([], moves)
