@@ -30,8 +30,8 @@ steps:
       it: Leggi solo la fila in alto. Che cosa c’è dopo il primo cappello?
     also: [red-plain]
     then:
-      en: "Yes! Beard, hat, plain, and again from the start. Do not test for too long: a round stops at 27 tiles."
-      it: "Sì! Barba, cappello, cerchio, e poi da capo. Non fare troppe prove: la manche si ferma a 27 tessere."
+      en: "Yes! Beard, hat, plain, and again from the start. Do not test for too long: at 27 tiles, if nobody calls, the card is lost."
+      it: "Sì! Barba, cappello, cerchio, e poi da capo. Non fare troppe prove: a 27 tessere, se nessuno si dichiara, la carta è persa."
     teaches: [deduction]
   - say:
       en: It is Beta’s turn, but you need not wait. Press “Eureka!” to stop the play, and again to claim that you know the rule.
@@ -63,8 +63,8 @@ steps:
     play: red-hat yes green-hat yes
     hold: true
     then:
-      en: One mistake makes a dunce, who pays you a card if he has one. After two dunces, or with no pupil left, the rule card is yours.
-      it: Chi sbaglia è somaro, e se ha una carta te la cede. Dopo due somari, o se non restano allievi, la carta regola è tua.
+      en: One mistake makes a dunce, who sits out the round and pays you a card if he has one. After two dunces, or with no pupil left, the rule card is yours.
+      it: Chi sbaglia è somaro, esce dalla manche e ti cede una carta, se ne ha. Dopo due somari, o se non restano allievi, la carta regola è tua.
   - anew:
       players: 2
       seat: 2

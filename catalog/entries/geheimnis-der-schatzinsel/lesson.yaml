@@ -19,8 +19,8 @@ steps:
     teaches: [movement, paths]
   - jump: c3 star way2 red1 a1 lane way1 camp-a1 a2 lane way1 red2 red2 d2 bow way2 e1 bow way2 red2 b3
     say:
-      en: A face-up tile with no man on it can be turned round. The pirates want to break your path, but once a turn you may say no.
-      it: Una tessera scoperta e libera si può ruotare. I pirati vogliono spezzarti il sentiero, ma una volta a turno puoi dire di no.
+      en: A face-up tile with no man on it can be turned round. The pirates want to break your path, but once in each of their turns you may say no.
+      it: Una tessera scoperta e libera si può ruotare. I pirati vogliono spezzarti il sentiero, ma in ogni loro turno puoi dire di no una volta.
     light: b3
     play: object a1-a2 b2 knot way1 red2 red3
     teaches: [veto]
@@ -29,8 +29,8 @@ steps:
       it: "Il sentiero è salvo. Porta il tuo uomo alla sosta successiva, e poi a bordo: imbarca un sacchetto d’oro."
     play: a3-c3 c3-ship
   - say:
-      en: "Each of your men is a point, and so is each sack aboard. Now attack the pirate: the first double wins for its colour."
-      it: "Ogni tuo uomo vale un punto, come ogni sacchetto a bordo. Ora attacca il pirata: il primo doppio dà la vittoria al suo colore."
+      en: "Each of your men is a point, and so is each sack aboard. Now attack the pirate. You throw dice in turn, and the first double wins for its colour."
+      it: "Ogni tuo uomo vale un punto, come ogni sacchetto a bordo. Attacca il pirata: si tirano i dadi a turno, e il primo doppio fa vincere il suo colore."
     play: camp-a2 red1 red1 red2
     then:
       en: The loser changes flag and joins your fort, and one of the pirates’ sacks goes to your ship.
@@ -52,8 +52,8 @@ steps:
     light: stop-d4
     play: c5 allow way2 d4-c4
     then:
-      en: "He is free. But hiding in the fort is no answer: a hunted crew with nobody in the forest loses a sack too."
-      it: "È salvo. Ma chiudersi nel fortino non serve: la ciurma braccata che non ha nessuno nella foresta perde comunque un sacchetto."
+      en: "He is free. But hiding in the fort is no answer: a hunted crew with nobody in the forest loses one or two sacks."
+      it: "È salvo. Ma chiudersi nel fortino non serve: la ciurma braccata che non ha nessuno nella foresta perde uno o due sacchetti."
     teaches: [board-manipulation]
   - anew:
       moves: red0 red4 red1 done red3 a3 bow way5 a2 lane way2 camp-a2 red3 a1 lane way3 red2 red2 b2 bow way2 c2 star

@@ -27,8 +27,8 @@ steps:
       it: "Un diavolo blu ti sbarra la strada. Raggiungilo con il tuo cameriere: dovrà scappare a casa o duellare."
     play: a3-c5 fight stove-5
   - say:
-      en: To the stove! You press once, Blue twice, you three times, and so on. Whoever makes the boss burst out wins.
-      it: Alla stufa! Tu premi una volta, il Blu due, tu tre, e così via. Vince chi fa saltar fuori il capo.
+      en: To the stove! You press once, Blue twice, you three times, and so on. Whoever makes the devils’ boss burst out of it wins.
+      it: Alla stufa! Tu premi una volta, il Blu due, tu tre, e così via. Vince chi ne fa saltar fuori il capo dei diavoli.
     play: press press press
     then:
       en: You win an extra step. The loser goes home without his hat, and a second defeat would put him out of the game.

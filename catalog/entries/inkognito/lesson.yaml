@@ -7,13 +7,13 @@ steps:
       it: A Venezia girano quattro spie mascherate, in due coppie. Trova il complice, scopri la missione segreta e portala a termine per primo.
     teaches: [teams]
   - say:
-      en: You are secretly Lord Fiddlebottom, the fat red figure with the star; the other reds are decoys. Which colour is your partner, Bubble?
-      it: In segreto sei Lord Fiddlebottom, il rosso grasso con la stella; gli altri rossi sono controfigure. Che colore ha il tuo complice, Bubble?
+      en: You are secretly Lord Fiddlebottom, the fat red figure with the star; the other reds are decoys. Your partner is Bubble, whose colour you must find.
+      it: In segreto sei Lord Fiddlebottom, il rosso grasso con la stella; gli altri rossi sono controfigure. Devi scoprire il colore del tuo complice, Bubble.
     light: redentore
     teaches: [hidden-identity]
   - say:
-      en: "Each ball is a step: a red ball by land, a blue one by water, a yellow one by either. Walk your tall figure to Blue’s, a step at a time."
-      it: "Ogni biglia estratta vale un passo: la rossa via terra, la blu via acqua, la gialla a scelta. Passo dopo passo, porta il segnalino alto dal Blu."
+      en: "Each ball is a step: red by land, blue by water, yellow by either. White gives none. Walk your tall figure to Blue’s, a step at a time."
+      it: "Una biglia, un passo: la rossa via terra, la blu via acqua, la gialla a scelta. La bianca non vale. Passo dopo passo, porta il segnalino alto dal Blu."
     light: apostoli
     play: tall-misericordia tall-gesuiti tall-apostoli
     teaches: [drawing, movement, action-points]
@@ -23,8 +23,8 @@ steps:
     play: ask-blue-identity Z X fat
     teaches: [meeting, cards, hidden-information]
   - say:
-      en: Blue shows you Zsa Zsa, Agent X and “fat”. At least one card is true, and you are the fat one yourself. So what is Blue?
-      it: Il Blu ti mostra Zsa Zsa, l’Agente X e «grasso». Almeno una carta è vera, e il grasso sei tu. Quindi il Blu chi è?
+      en: Blue shows you Zsa Zsa, Agent X and “fat”. At least one card is true, and you are the only fat spy. So what is Blue?
+      it: Il Blu ti mostra Zsa Zsa, l’Agente X e «grasso». Almeno una carta è vera, e l’unica spia grassa sei tu. Quindi il Blu chi è?
     choices:
       - say: {en: My partner, it: Il complice}
         why:

@@ -8,8 +8,8 @@ steps:
     light: 180,36,200,68
     play: s2 s4
   - say:
-      en: Your first step is free, and two more cost a bottle of ketchup each. Walk all three. Where you stop, fate gives or takes something.
-      it: Il primo passo è gratis, altri due costano una bottiglietta l’uno. Falli tutti e tre. Dove ti fermi, il destino ti dà o ti toglie qualcosa.
+      en: "Walk up to three steps: the first is free, and the others cost a bottle of ketchup each. Take all three. Where you stop, fate gives or takes something."
+      it: "Hai fino a tre passi: il primo è gratis, gli altri costano una bottiglietta l’uno. Falli tutti. Dove ti fermi, il destino ti dà o ti toglie qualcosa."
     play: 5 bottles+2 6 cards+1 elixir3
     teaches: [movement, paying]
   - say:
@@ -58,10 +58,14 @@ steps:
       en: Only you know where the tomato is. Go and get it, and mind the toll.
       it: Solo tu sai dov’è il pomodoro. Vai a prenderlo, e occhio al tributo.
     play: elixir3 court 2+2 tower-2
-    also: [court 2+2 elixir3 tower-2]
+    also:
+      - court 2+2 elixir3 tower-2
+      - restock 2+2 cards-0 restock 1+0 duel3 court 2+2 tower-2
+      - restock 2+2 cards-0 restock 1+0 duel3 elixir3 court 2+2 tower-2
+      - elixir3 restock 2+2 cards-0 restock 1+0 duel3 court 2+2 tower-2
     wrong:
       en: A tower is opened from the courtyard, over the moat. If bottles run short, you still have an elixir.
       it: Le torri si aprono dal cortile, oltre il fossato. Se le bottigliette non bastano, hai ancora un elisir.
     then:
-      en: The Great Tomato is yours, and so is the game. Always keep a bridge for the moat, and bottles for the toll.
-      it: Il Grande Pomodoro è tuo, e la partita anche. Tieni sempre un ponte per il fossato e qualche bottiglietta per il tributo.
+      en: "The Great Tomato is yours, and so is the game. Keep bottles for the toll, and a bridge for the moat: rivals can move the one you laid."
+      it: "Il Grande Pomodoro è tuo, e la partita anche. Tieni bottigliette per il tributo e un ponte di scorta: i rivali possono spostare quello sul fossato."

@@ -15,8 +15,8 @@ steps:
     play: go-a draw card-four go-d
     teaches: [movement]
   - say:
-      en: Or you may turn up to three cards, and play the last. Draw until you get one that moves spy A.
-      it: Oppure giri fino a tre carte, e giochi l’ultima. Pesca finché non ne esce una che faccia avanzare la spia A.
+      en: Or you may turn up to three cards, and play the last. Some pay, pry or send in a grey spy. Draw until you get one that moves spy A.
+      it: Oppure giri fino a tre carte, e giochi l’ultima. Alcune danno soldi, indizi o l’aiuto della spia grigia. Pesca finché una non fa avanzare la spia A.
     play: draw card-zero draw card-three go-a draw card-two go-d bomb
     teaches: [cards]
   - say:
@@ -63,8 +63,8 @@ steps:
       moves: numbers-213 numbers-132 numbers-321 numbers-123 traitor-1 traitor-3 traitor-2 traitor-2 draw card-four
         go-a go-d go-g go-j draw card-two go-a bomb mallet draw card-three go-a free-e go-d go-h go-k
     say:
-      en: With four players there are two teams. Spy A has a Bazong, and your partner’s embassy, on 13, will do as well as yours. Draw a card.
-      it: In quattro si gioca a coppie. La tua spia A ha un Bazong, e l’ambasciata del compagno, sulla 13, vale come la tua. Pesca.
+      en: Four play in two teams, which need 37 Zillions. Spy A has a Bazong, and your partner’s embassy, on 13, will do as well as yours. Draw a card.
+      it: In quattro si gioca a coppie, e gli Zillion da raccogliere sono 37. La tua spia A ha un Bazong, e l’ambasciata del compagno, sulla 13, vale come la tua. Pesca.
     light: spy-0 bazong-2
     play: draw card-two
     teaches: [teams]

@@ -10,8 +10,8 @@ steps:
     play: protect-hatter-1
     teaches: [hidden-information]
   - say:
-      en: You may protect one photo a turn. Then draw a card to move, and a second if you dislike the first. Go to the Queen.
-      it: Puoi proteggere una foto a turno. Poi peschi una carta per muovere e, se non ti piace, una seconda. Vai dalla Regina.
+      en: You may protect one photo a turn. Then draw a card to move (a blank keeps you still), and a second if you dislike the first. Go to the Queen.
+      it: Puoi proteggere una foto a turno. Poi peschi una carta per muovere (se è vuota resti fermo) e, se non ti piace, una seconda. Vai dalla Regina.
     play: draw alice-blank draw alice-1 queen worth-0 protect-humpty-1 draw alice-1 twins worth-1
     teaches: [cards, movement]
   - say:
@@ -60,8 +60,8 @@ steps:
       worth-0 protect-caterpillar-1 draw alice-chance draw alice-2 humpty worth-0 protect-queen-1 draw alice-blank
       draw alice-blank stay protect-humpty-1 draw alice-blank draw alice-1 rabbit worth-3 draw alice-1 hatter worth-1
     say:
-      en: Protect your White Rabbit, and all seven scenes are safe. Now you may bet on the die to end the game. You lead, so try green.
-      it: "Proteggi il Bianconiglio, e le sette scene sono al sicuro. Ora puoi scommettere sul dado per chiudere. Sei in testa: prova il verde."
+      en: Protect your White Rabbit, and all seven scenes are safe. You lead, so try to end the game by betting on the die. Call green.
+      it: "Proteggi il Bianconiglio, e le sette scene sono al sicuro. Sei in testa: prova a chiudere scommettendo sul dado. Punta sul verde."
     play: protect-rabbit-1 end-green die-green
     then:
       en: The game is over, and the highest total wins. A wrong call would only have cost you the turn.
@@ -73,8 +73,8 @@ steps:
     play: draw alice-3 11 good1+bad3
     hold: true
     then:
-      en: In a real game you see them only for a moment.
-      it: In una partita vera le vedi solo per un attimo.
+      en: Remember these two cards. In a real game you see them only for a moment.
+      it: Ricorda queste due carte. In una partita vera le vedi solo per un attimo.
   - jump: protect-rabbit-1 draw alice-2 cat worth-5 draw alice-3
     say:
       en: You have drawn a 3. Steal the photo that Blue has just taken.

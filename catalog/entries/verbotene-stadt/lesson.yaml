@@ -18,16 +18,16 @@ steps:
       it: "Il dado del destino dà rosso: può proseguire, ad angolo retto. Ora scivola finché qualcosa lo ferma: giù, poi a sinistra."
     play: e10-e1 red e1-b1 trousers7
     then:
-      en: "You win a garment card, and he goes into exile. You were lucky: black ends your turn, and its odds rise from 1/6 to 2/6, then 5/6."
-      it: "Vinci una carta indumento, e lui va in esilio. Ti è andata bene: il nero chiude il turno, ed esce 1 volta su 6, poi 2, poi 5."
+      en: "You win a garment card, and he goes into exile. You were lucky: black ends your turn, and its odds rise with each move: 1/6, 2/6, then 5/6."
+      it: "Vinci una carta indumento, e lui va in esilio. Ti è andata bene: il nero chiude il turno, e a ogni mossa è più probabile: 1 su 6, poi 2, poi 5."
     teaches: [sliding, dice]
   - say:
-      en: After each exile, everyone may choose again. Bribe the official all in red.
-      it: Dopo ogni esilio tutti possono scegliere di nuovo. Corrompi il funzionario tutto rosso.
+      en: After each exile, all may choose again. If you lead in a man whom a rival has bribed too, the rival gets the card. Bribe the one all in red.
+      it: Dopo ogni esilio si sceglie di nuovo. Se fai entrare un uomo corrotto anche da un rivale, la carta va al rivale. Corrompi quello tutto rosso.
     play: bribe-rr keep pavilion-2 j10-k10 red k10-k15 black
   - say:
-      en: "Your rival, Lantern, has brought someone close to the open pavilion. But anyone may move any official: drag him far away."
-      it: "Lanterna, il tuo rivale, ha portato un funzionario vicino al padiglione aperto. Ma puoi muoverlo anche tu: trascinalo lontano."
+      en: "Your rival, Lantern, has brought someone close to the open pavilion. But anyone may move any official: send him far away."
+      it: "Lanterna, il tuo rivale, ha portato un funzionario vicino al padiglione aperto. Ma puoi muoverlo anche tu: mandalo lontano."
     light: pavilion-1
     play: k15-k3 red k3-e3 black
     then:
@@ -69,5 +69,5 @@ steps:
       en: He slides until something stops him. Which edge puts him in line with the door of 7?
       it: Scivola finché qualcosa lo ferma. Contro quale bordo si allinea con la porta del 7?
     then:
-      en: Ten points! After 10 exiles a pavilion gives all its cards at once. The 15th exile ends the game, and the most points win.
-      it: Dieci punti! Dopo 10 esili un padiglione dà tutte le sue carte in una volta. Al quindicesimo la partita finisce, e vince chi ha più punti.
+      en: Ten points for the three! After 10 exiles a pavilion gives all its cards at once. The 15th exile ends the game, and the most points win.
+      it: Le tre valgono 10! Dopo 10 esili un padiglione dà tutte le sue carte in una volta. Al quindicesimo la partita finisce, e vince chi ha più punti.
