@@ -63,7 +63,7 @@ def _score(view: Secret, seat: int) -> Text:
     """As it would stand if the game ended now, so that the islanders' lead is plain."""
     role = view.role(seat)
     points = (
-        _("{held} + {camps}", held=view.hoard, camps=sum(view.store))
+        _("{held}+{camps}", held=view.hoard, camps=sum(view.store))
         if role == ISLANDERS
         else view.points(role)
     )

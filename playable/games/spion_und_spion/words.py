@@ -73,7 +73,11 @@ def instructions(view: Intrigue, chosen: tuple[Pick, ...]) -> tuple[Text | None,
 
 
 def _turn(view: Intrigue) -> tuple[Text, Text]:
-    prompt = _("Press a spy to move him one space, or the deck to draw.")
+    prompt = (
+        _("Press a spy to move him one space, or the deck to draw.")
+        if any(move.startswith("go-") for move in view.moves())
+        else _("None of your spies can take a step. Press the deck to draw.")
+    )
     if len(view.suspects()) == 1:
         return prompt, _(
             "You have found your traitor! Press the envelope to unmask him, now or on a later turn."

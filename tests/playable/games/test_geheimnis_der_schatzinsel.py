@@ -215,7 +215,7 @@ def test_medium_computers_finish_by_the_games_own_rule():
 
 def test_the_scores_count_the_gold_that_the_islanders_would_take_and_show_no_race_to_thirteen():
     scores = scene_of(ID, after(secret(), "red3")).scores
-    assert list(map(str, scores)) == ["English: 4", "Pirates: 4", "Islanders: 0 + 24"]
+    assert list(map(str, scores)) == ["English: 4", "Pirates: 4", "Islanders: 0+24"]
 
 
 def test_the_end_tells_how_each_score_adds_up():

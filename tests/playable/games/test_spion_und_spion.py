@@ -279,6 +279,11 @@ def test_a_trapped_spy_says_why_he_cannot_move():
     assert reason(scene_of("spion-und-spion", position), "spy-0") == "A trap bars the way."
 
 
+def test_the_prompt_offers_a_step_only_while_a_spy_can_take_one():
+    assert "Press a spy" in str(scene_of(GAME.id, table("aP bP c5")).prompt)
+    assert "None of your spies" in str(scene_of(GAME.id, table("aP bP cP")).prompt)
+
+
 def test_the_die_shows_no_face_until_it_is_thrown():
     start = table(traps=(3, 4, 5))
     before, since = (
