@@ -62,5 +62,6 @@ def stage(
             (shared / name).write_bytes(make())
     write_theme(staging / "theme")
     for language in LANGUAGES:
-        YAML(typ="safe").dump(config_for(site, language), staging / f"{language}.yml")
+        config = config_for(site, language) | {"hooks": [str(HERE / "thrift.py")]}
+        YAML(typ="safe").dump(config, staging / f"{language}.yml")
     return site
