@@ -3,3 +3,4 @@ export class Picture {
   constructor(board: HTMLElement);
   show(markup: string, keep: boolean): { gone: Element[]; come: Element[] };
 }
+export const SEAM: string;
