@@ -88,12 +88,14 @@ class Review:
         slips = [each for each in self._slips() if each.cost >= SLIP]
         scores = [each.score for each in self.standings()]
 
-        def is_fatal(slip: Mistake) -> bool:
-            return all(score * (1 - 2 * slip.seat) < LOST for score in scores[slip.number + 1 :])
+        def sinks(slip: Mistake, line: float) -> bool:
+            """Whether it took its player below the line, never to rise above it again."""
+            after = (score * (1 - 2 * slip.seat) for score in scores[slip.number + 1 :])
+            return slip.better.score >= line > max(after)
 
-        # A proved loss comes after the estimates have given up, and only a game that was alive can be thrown.
-        fatal = [each for each in slips if is_fatal(each) and each.better.score >= LOST]
-        return sorted(slips, key=lambda each: (each not in fatal, -each.cost, -each.number))[:MISTAKES]
+        # A proved loss comes after the estimates have given up: what decides is falling behind for good.
+        slips.sort(key=lambda it: (sinks(it, -SLIP), sinks(it, LOST), it.cost, it.number), reverse=True)
+        return slips[:MISTAKES]
 
     def line(self, mistake: Mistake, so_far: Sequence[Move] = ()) -> Session:
         """The game with the better move, and one more move of best play than `so_far` unless it ends."""

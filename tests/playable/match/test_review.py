@@ -32,6 +32,10 @@ def test_with_the_table_withheld_it_finds_the_move_that_threw_the_game():
     assert [rank_of_throw(record_of(session)) for session in lost].count(0) >= 9
 
 
+def test_the_slip_that_was_never_made_good_comes_before_a_larger_one_in_a_game_already_lost():
+    assert rank_of_throw(record_of(next(thrown_games(games.load("akidada"))))) == 0
+
+
 def test_what_it_calls_proved_is_what_the_table_says():
     game, proofs = games.load("tris"), 0
     for seed in range(4):
