@@ -64,7 +64,8 @@ def test_the_editions_game_has_its_lesson_and_plays_in_italian_as_it_is_edited(p
     sit_down(page, f"{previewed}games/hexapawn/?lesson=1&pace=0")
     press(page, "next", "a1", "a2", "c1", "b2", "b2", "b3")
     assert "You win" in page.text_content("[data-prompt]")
-    change(folder / "games/hexapawn.it.po", "muove da", "avanza da")
+    with page.expect_event("load"):  # the preview's own reload, which would cut short any other navigation
+        change(folder / "games/hexapawn.it.po", "muove da", "avanza da")
     sit_down(page, f"{previewed}it/games/hexapawn/?seats=human,hard&pace=0")
     press(page, "b1", "b2")
     assert len([line for line in log(page) if "avanza da" in line]) == 2
